@@ -110,21 +110,37 @@ pub struct Origin {
     pub created: u32,
 }
 
+#[inline(always)]
+fn copy_list<T: Copy>(list: &[T]) -> Vec<T> {
+    if list.is_empty() { Vec::new() } else { copy_long(list) }
+}
+
+#[inline(always)]
+fn copy_short<T: Copy, const N: usize>(list: &[T]) -> SmallVec<[T; N]> {
+    match *list {
+        [] => SmallVec::new(),
+        [only] => SmallVec::from_buf_and_len([only; N], 1),
+        _ => SmallVec::from_vec(copy_long(list)),
+    }
+}
+
+#[inline(never)]
+fn copy_long<T: Copy>(list: &[T]) -> Vec<T> {
+    list.to_vec()
+}
+
 impl Clone for Context {
     /// As derived, but quicker for lists that are short or empty.
-    #[inline]
+    #[inline(always)]
     fn clone(&self) -> Self {
-        fn copy<T: Copy>(list: &[T]) -> Vec<T> {
-            if list.is_empty() { Vec::new() } else { list.to_vec() }
-        }
         Self {
-            variables: copy(&self.variables),
-            roots: self.roots.iter().copied().pack(),
-            modes: copy(&self.modes),
-            targets: self.targets.iter().copied().pack(),
-            events: self.events.iter().copied().pack(),
-            paid: copy(&self.paid),
-            waiting_damage: self.waiting_damage.clone(),
+            variables: copy_list(&self.variables),
+            roots: copy_short(&self.roots),
+            modes: copy_list(&self.modes),
+            targets: copy_short(&self.targets),
+            events: copy_short(&self.events),
+            paid: copy_list(&self.paid),
+            waiting_damage: self.waiting_damage.as_deref().map(copy_list),
             origin: self.origin.clone(),
             ..*self
         }
@@ -132,6 +148,7 @@ impl Clone for Context {
 }
 
 impl Context {
+    #[inline(always)]
     pub fn new(action: Action) -> Self {
         Self {
             action,

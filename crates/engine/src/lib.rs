@@ -44,6 +44,6 @@ mod prelude {
     pub use smallvec::{SmallVec, smallvec};
 
     pub use crate::layers::{Change, Changes, Layer};
-    pub(crate) use crate::pack::{Pack, Put};
+    pub(crate) use crate::pack::{Pack, PushWith, Put};
     pub use crate::{context::*, decision::*, event::*, halt::*, rules::*, state::*};
 }

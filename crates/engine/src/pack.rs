@@ -25,3 +25,15 @@ impl<A: Array> Put<A::Item> for SmallVec<A> {
         items.into_iter().for_each(|item| self.push(item));
     }
 }
+
+pub(crate) trait PushWith<T> {
+    /// As `push`, but a large item is made in its place and not copied there.
+    fn push_with(&mut self, make: impl FnOnce() -> T);
+}
+
+impl<T> PushWith<T> for Vec<T> {
+    #[inline(always)]
+    fn push_with(&mut self, make: impl FnOnce() -> T) {
+        self.extend(std::iter::once_with(make));
+    }
+}

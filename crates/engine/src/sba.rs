@@ -229,10 +229,11 @@ impl Game<'_> {
         self.turn.vigil >= Vigil::Everything
             || self.index.statics.topics.intersects(MEDDLING)
             || self.seats().any(|seat| self.is_playing(seat) && is_in_trouble(seat))
-            || self
-                .battlefield()
-                .iter()
-                .any(|id| is_suspect(id) && self.may_be_due(self.occupant(*id)))
+            || (suspects != Slots::NONE || self.turn.vigil == Vigil::Attachments)
+                && self
+                    .battlefield()
+                    .iter()
+                    .any(|id| is_suspect(id) && self.may_be_due(self.occupant(*id)))
     }
 
     pub(crate) fn has_trigger_under_way(&self, source: ObjectId) -> bool {

@@ -64,7 +64,16 @@ impl Catalog {
     /// A card that is in a game, or that such a card names. Only playable cards get there.
     #[inline]
     pub fn card(&self, id: CardId) -> &Card {
-        self.get(id).expect("an unplayable card was let into a game")
+        match self.cards.get(id.0 as usize).and_then(Slot::get) {
+            Some(Some(card)) => card,
+            _ => self.admit(id),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn admit(&self, id: CardId) -> &Card {
+        self.compile(id).expect("an unplayable card was let into a game")
     }
 
     #[inline]

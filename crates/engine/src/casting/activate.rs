@@ -6,8 +6,8 @@ use crate::prelude::*;
 
 impl<'p> Rules<'_, 'p> {
     pub(super) fn activate(&mut self, proposal: &Proposal<'p>) -> Flow<ObjectId> {
-        let (mut cx, source) = (proposal.context(), proposal.play.object);
-        let kind = proposal.play.kind;
+        let mut cx = proposal.context();
+        let (source, kind) = (proposal.play.object, proposal.play.kind);
         if kind == ActionKind::Activated {
             self.put_ability_on_stack(&mut cx)?;
         }
@@ -25,7 +25,7 @@ impl<'p> Rules<'_, 'p> {
             self.game.history.note_use(cx.instance());
         }
         if kind == ActionKind::Activated {
-            self.finish_announcing(cx)?;
+            self.finish_announcing(&mut cx)?;
         } else {
             if kind == ActionKind::Mana {
                 self.announce_mana_ability(cx.action)?;

@@ -106,9 +106,9 @@ impl<'p> Rules<'_, 'p> {
             Ok(triggers)
         })?;
         if self.index.statics.topics.intersects(Static::CHANGES_SPELLS) {
-            self.finish_keeping_grants(spell, cx)?;
+            self.finish_keeping_grants(spell, &mut cx)?;
         } else {
-            self.finish_announcing(cx)?;
+            self.finish_announcing(&mut cx)?;
         }
         self.game.triggering.pending.extend(triggers);
         Ok(spell)
@@ -116,7 +116,7 @@ impl<'p> Rules<'_, 'p> {
 
     /// CR 611.2f: what "the first spell" or "the next spell" is given stays once it is cast,
     /// though casting it ends the effect.
-    fn finish_keeping_grants(&mut self, spell: ObjectId, cx: Context) -> Flow {
+    fn finish_keeping_grants(&mut self, spell: ObjectId, cx: &mut Context) -> Flow {
         let given = self.given_abilities(spell);
         let restore = |game: &mut Game<'p>| {
             game.refresh();

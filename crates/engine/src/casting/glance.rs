@@ -9,7 +9,7 @@ use super::outlook::{Outlook, Sway};
 use super::{Play, Proposal};
 use crate::costs::Bill;
 use crate::dispatch::{Fixed, Held, Lever, topic_of};
-use crate::mana::{Funds, Supply, Terms};
+use crate::mana::{Due, Funds, Supply, Terms};
 use crate::prelude::*;
 
 /// What a glance at a card shows.
@@ -69,7 +69,7 @@ impl<'p> Game<'p> {
     #[inline(always)]
     pub(super) fn can_pull(&self, lever: &Lever, outlook: &Outlook, funds: &Funds<'p>) -> bool {
         let Threshold { mana, taps, sorcery_speed, .. } = lever.threshold;
-        mana <= funds.wallet.reach()
+        mana <= funds.reach()
             && (!sorcery_speed || self.is_sorcery_time(outlook.player))
             && (!taps || self.can_pay_tap(self.occupant(lever.object)))
             || outlook.abilities == Sway::Eased
@@ -78,28 +78,52 @@ impl<'p> Game<'p> {
     /// Whether the ability of such a lever can be activated.
     #[inline(always)]
     pub(super) fn can_activate(&self, lever: &Lever, fixed: &Fixed, funds: &Funds<'p>) -> bool {
-        fixed.is_bare && funds.wallet.is_sure_of(lever.threshold.mana)
+        fixed.is_bare && funds.is_sure_of(lever.threshold.mana)
             || self.meets_each_term(self.occupant(lever.object), fixed, funds)
     }
 
     fn meets_each_term(&self, permanent: &Object, fixed: &Fixed, funds: &Funds<'p>) -> bool {
         let ability = self.catalog.ability(fixed.ability);
-        let (player, taps) = (permanent.controller, ability.threshold.taps);
+        let (player, Threshold { mana, taps, .. }) = (permanent.controller, ability.threshold);
         let AbilityKind::Activated(root) = ability.kind else { return false };
         let node @ Node { cost: Some(cost), .. } = self.catalog.node(root) else { return false };
         let action = Action::new(ActionKind::Activated, permanent.id, player, Some(fixed.ability));
-        let proposal = || {
-            let held = Held { id: fixed.ability, ability, grantor: fixed.grantor };
-            Proposal::of_ability(player, permanent, held)
+        // A permanent that is to be sacrificed may not give itself up for mana too.
+        let is_apart = taps || !permanent.summary.has_mana_ability;
+        let has_parts = match cost.parts.len() == usize::from(taps) {
+            true => Some(true),
+            false => self.has_parts_at_hand(&cost.parts, permanent, player).filter(|_| is_apart),
         };
-        self.has_aim(&ability.aim, root, action, fixed.grantor)
-            && (node.activation.is_none() || self.check_activation(&proposal()).is_ok())
-            && if cost.parts.len() == usize::from(taps) {
-                ability.threshold.mana == 0
-                    || self.can_pay_symbols(&cost.mana, action, taps.then_some(permanent), funds)
-            } else {
-                self.can_pay_parts(cost, &proposal(), funds)
+        has_parts != Some(false)
+            && self.has_aim(&ability.aim, root, action, fixed.grantor)
+            && (node.activation.is_none() || self.may_be_activated(permanent, fixed))
+            && match has_parts {
+                Some(_) => {
+                    mana == 0
+                        || self.can_pay_symbols(
+                            &cost.mana,
+                            action,
+                            taps.then_some(permanent),
+                            funds,
+                        )
+                }
+                None => self.can_pay_parts(cost, &self.proposal_of(permanent, fixed), funds),
             }
+    }
+
+    #[inline(never)]
+    fn proposal_of(
+        &self,
+        permanent: &Object,
+        &Fixed { ability: id, grantor, .. }: &Fixed,
+    ) -> Proposal<'p> {
+        let held = Held { id, ability: self.catalog.ability(id), grantor };
+        Proposal::of_ability(permanent.controller, permanent, held)
+    }
+
+    #[inline(never)]
+    fn may_be_activated(&self, permanent: &Object, fixed: &Fixed) -> bool {
+        self.check_activation(&self.proposal_of(permanent, fixed)).is_ok()
     }
 
     /// Whether a play's mana can be paid, leaving alone a permanent that it taps.
@@ -112,14 +136,14 @@ impl<'p> Game<'p> {
         funds: &Funds<'p>,
     ) -> bool {
         let is_generic = cost.plain == [0; 6] && cost.special.is_empty() && tapping.is_none();
-        if is_generic && u8::try_from(cost.generic).is_ok_and(|it| funds.wallet.is_sure_of(it)) {
+        if is_generic && u8::try_from(cost.generic).is_ok_and(|it| funds.is_sure_of(it)) {
             return true;
         }
         let verdict =
             Supply::needed(cost.generic, cost.plain, &cost.special).and_then(|mut needs| {
                 tapping
                     .inspect(|permanent| self.set_aside(permanent, action.controller, &mut needs));
-                funds.wallet.judge(&needs, Some(action.kind))
+                funds.judge(self, &needs, Some(action.kind))
             });
         verdict.unwrap_or_else(|| self.can_find_mana(cost, action, tapping.map(|it| it.id), funds))
     }
@@ -132,8 +156,7 @@ impl<'p> Game<'p> {
         tapping: Option<ObjectId>,
         funds: &Funds<'p>,
     ) -> bool {
-        let (due, terms) = Terms::fixed(cost, action, tapping.as_slice());
-        self.can_pay_mana(&due, funds.purse(self, action.controller), &terms)
+        funds.search(self, &Due::of(cost), &Terms::fixed(cost, action, tapping.as_slice()))
     }
 
     #[inline(never)]

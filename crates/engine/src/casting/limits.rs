@@ -138,12 +138,12 @@ impl<'p> Game<'p> {
             let lacks_colors = || {
                 bill.terms.are_plain()
                     && !self.index.statics.topics.intersects(Static::CHEAPENS_SPELLS)
-                    && bill.mana.needs().is_some_and(|needs| !funds.wallet.may_cover(&needs))
+                    && bill.mana.needs().is_some_and(|needs| !funds.may_cover(self, &needs))
             };
             let least = bill.mana.least().min(LeastMana::PLENTY.into());
             bill.items.is_empty()
                 && bill.reduction.is_zero()
-                && (least > funds.wallet.reach().into() || lacks_colors())
+                && (least > funds.reach().into() || lacks_colors())
         }
     }
 

@@ -77,7 +77,7 @@ impl<'p> Rules<'_, 'p> {
     pub(crate) fn attempt(&mut self, player: PlayerId, play: Play) -> Flow<bool> {
         let funds = Funds::of(self, player);
         let verdict = if let Some((proposal, is_sure)) = self.plain_proposal(player, play, &funds) {
-            self.make(&proposal, is_sure && funds.are_plain(self, player, play.kind))?
+            self.make(&proposal, is_sure && funds.are_plain(self, play.kind))?
         } else if let Some(proposal) = self.find_proposal(player, play) {
             self.carry_out(&proposal)?
         } else {
@@ -101,8 +101,7 @@ impl<'p> Rules<'_, 'p> {
         }
         self.make(
             proposal,
-            !self.may_go_wrong(proposal)
-                && funds.are_plain(self, proposal.player, proposal.play.kind),
+            !self.may_go_wrong(proposal) && funds.are_plain(self, proposal.play.kind),
         )
     }
 

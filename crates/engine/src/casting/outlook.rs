@@ -59,7 +59,7 @@ impl<'p> Game<'p> {
             || self.index.keywords.contains(Keyword::SplitSecond)
                 && self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));
         let sway = if is_held_up { Sway::Hindered } else { Sway::None };
-        let reach = funds.wallet.reach();
+        let reach = funds.reach();
         let outlook = Outlook { player, opening, cards: sway, abilities: sway, reach };
         if self.index.statics.topics.intersects(SWAYING) { self.swayed(outlook) } else { outlook }
     }
@@ -98,7 +98,7 @@ impl<'p> Game<'p> {
     ) -> bool {
         let is_payable = |floor: &Floor| {
             let has_colors =
-                || Supply::needed(0, floor.plain, &[]).is_none_or(|it| funds.wallet.may_cover(&it));
+                || Supply::needed(0, floor.plain, &[]).is_none_or(|it| funds.may_cover(self, &it));
             floor.mana <= outlook.reach && has_colors()
         };
         let floors = &self.catalog.card(card.face.card).floors;

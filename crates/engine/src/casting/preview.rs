@@ -97,7 +97,7 @@ impl<'p> Game<'p> {
         };
         has_plain_aim
             && !self.index.statics.topics.intersects(CURIOUS)
-            && !funds.wallet.is_choosy()
+            && !funds.is_choosy()
             && card.controller == *player
             && card.plays_as_printed()
             && !card.summary.changes_own_cost

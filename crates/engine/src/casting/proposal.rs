@@ -81,11 +81,17 @@ impl<'p> Proposal<'p> {
 
     #[inline(always)]
     pub fn context(&self) -> Context {
-        let mut cx = Context::new(self.action());
-        cx.grantor = self.grantor;
-        cx.roots.put(self.root);
-        cx.roots.put(self.manner.second);
-        cx
+        let roots = match self.root.or(self.manner.second) {
+            Some(first) => {
+                let second = self.root.and(self.manner.second);
+                SmallVec::from_buf_and_len(
+                    [first, second.unwrap_or(first)],
+                    1 + usize::from(second.is_some()),
+                )
+            }
+            None => SmallVec::new(),
+        };
+        Context { grantor: self.grantor, roots, ..Context::new(self.action()) }
     }
 }
 

@@ -216,7 +216,12 @@ impl<'p> Game<'p> {
     pub(crate) fn check_survey(&self, player: PlayerId) -> Result<(), String> {
         let (mut quick, mut full) = (Vec::new(), Vec::new());
         self.legal_plays(player, &mut quick);
-        self.survey_with_licences(Outlook::open(player), &Funds::searched(), &|_| true, &mut full);
+        self.survey_with_licences(
+            Outlook::open(player),
+            &Funds::searched(self, player),
+            &|_| true,
+            &mut full,
+        );
         let odd =
             quick.iter().chain(&full).find(|play| quick.contains(play) != full.contains(play));
         odd.map_or(Ok(()), |play| {

@@ -8,6 +8,7 @@ use super::Item;
 use super::objects::{Disposal, Selection};
 use super::shape::{Shape, shape};
 use crate::casting::Refusal;
+use crate::dispatch::Signal;
 use crate::mana::Terms;
 use crate::prelude::*;
 
@@ -35,6 +36,40 @@ impl Game<'_> {
             || self.player(player).life >= amount
                 && !self.forbids(&Event::LoseLife { player, amount, by_damage: false })
                 && !self.forbids(&Did::new(Deed::PayLife, player).amount(amount).into())
+    }
+
+    /// Whether a player can pay the parts of a permanent's cost, if they are {T} and at most one
+    /// other that takes no more than a look at the permanent.
+    #[inline]
+    pub(crate) fn has_parts_at_hand(
+        &self,
+        parts: &[CostPart],
+        host: &Object,
+        player: PlayerId,
+    ) -> Option<bool> {
+        use {Amount::Fixed, Quota::Exactly};
+        if !host.is_permanent() || host.controller != player {
+            return None;
+        }
+        let (is_ready, rest) = match parts {
+            [CostPart::Tap, rest @ ..] => (self.can_pay_tap(host), rest),
+            _ => (true, parts),
+        };
+        let is_unopposed = |kind: EventKind| {
+            (!self.may_be_opposed(Signal::about_anything(kind.topic()))).then_some(true)
+        };
+        let has_rest = match *rest {
+            [] => true,
+            [CostPart::Sacrifice(Exactly(Fixed(1)), Fodder::Host)] => {
+                is_unopposed(EventKind::Deed(Deed::Sacrifice))?
+            }
+            [CostPart::AddCounters(Fixed(_), _, None)] => is_unopposed(EventKind::AddCounters)?,
+            [CostPart::RemoveCounters(Exactly(Fixed(count)), kind, None)] => {
+                self.counters_for_cost(host.id, kind) >= count
+            }
+            _ => return None,
+        };
+        Some(is_ready && has_rest)
     }
 
     /// Whether a part can be paid with what `terms` has not set aside. Sets aside what it is sure to take.

@@ -5,7 +5,7 @@ use super::adjust::Stage;
 use super::objects::Selection;
 use super::shape::{Shape, shape};
 use crate::casting::Refusal;
-use crate::mana::{Charge, Funds, Spent, Terms};
+use crate::mana::{Charge, Due, Funds, Spent, Terms};
 use crate::prelude::*;
 
 /// No player can announce a greater value.
@@ -173,7 +173,7 @@ impl<'p> Game<'p> {
         quote: &dyn Quote<'c, 'p>,
     ) -> Values {
         let bill = quote(self, cx);
-        let (player, funds) = (bill.terms.player, Funds::of(self, bill.terms.player));
+        let funds = Funds::of(self, bill.terms.player);
         let (least, most, irregular) = self.allowed_values(variable, pricing, &bill, cx);
         let mut payable = |value| {
             cx.give(variable, value);
@@ -181,7 +181,7 @@ impl<'p> Game<'p> {
                 && self.find_values(&mut quote(self, cx), rest, pricing, cx, &funds, quote).is_ok()
         };
         if irregular {
-            let reach = least + REACH + funds.purse(self, player).most.min(1_000) as i32;
+            let reach = least + REACH + funds.purse(self).most.min(1_000) as i32;
             let values: Vec<i32> =
                 (least..=reach.min(most)).filter(|&value| payable(value)).collect();
             return match values[..] {
@@ -294,8 +294,18 @@ impl<'p> Rules<'_, 'p> {
         {
             return Ok(());
         }
-        let (due, terms) = Terms::fixed(cost, action, tapping);
-        self.pay_as_planned(&due, &terms, spent)
+        self.plan_symbols(cost, action, tapping, spent)
+    }
+
+    #[inline(never)]
+    fn plan_symbols(
+        &mut self,
+        cost: &ManaCost,
+        action: Action,
+        tapping: &[ObjectId],
+        spent: &mut Spent,
+    ) -> Flow {
+        self.pay_as_planned(&Due::of(cost), &Terms::fixed(cost, action, tapping), spent)
     }
 
     /// Locks in the total cost of a play, and pays it (CR 601.2f to 601.2h).

@@ -61,8 +61,9 @@ impl Game<'_> {
         let matches = |&id: &ObjectId| self.matches(filter, id, scope);
         let mut found = Objects::new();
         let test = self.test_for(filter, &scope);
-        self.each_object_in(
+        self.each_object_of(
             zones,
+            |owner| filter.sieve().lets_owner(owner == scope.you),
             #[inline(always)]
             |object| {
                 if test(object) {

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// What a continuous effect may read such a change by. The last two stand for much that has no bit.
-const TELLING: Aspects =
+pub(super) const TELLING: Aspects =
     Aspects::STATS.union(Aspects::ABILITIES).union(Aspects::OTHER).union(Aspects::HISTORY);
 
 impl Game<'_> {
@@ -15,7 +15,7 @@ impl Game<'_> {
                 self.layers.additions.push((id, change));
                 self.touch(Aspects::ADDITIONS);
             }
-            _ => self.touch(Aspects::EFFECTS),
+            _ => self.note_reordering(to, change),
         }
     }
 

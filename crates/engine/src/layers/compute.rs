@@ -128,6 +128,8 @@ impl<'p> Game<'p> {
         });
         self.layers.keyword_counters = stamps;
         self.drop_stale_lasting_effects();
+        self.layers.touch_ups.clear();
+        self.layers.entangled = Slots::NONE;
         controllers
     }
 
@@ -216,6 +218,7 @@ impl<'p> Game<'p> {
                 true
             }
             &mut Source::Counters(id, keyword) => {
+                self.layers.entangled |= Slots::of(id);
                 self.apply(id.into(), Change::AddKeyword(keyword), id);
                 for ability in self.abilities_of_counters(id, keyword) {
                     self.apply(id.into(), Change::Grant(ability), id);
@@ -245,6 +248,7 @@ impl<'p> Game<'p> {
                         self.changes_of(effect.modifications, layer, scope, &mut changes);
                         effect.sizes.note(&changes);
                     }
+                    self.layers.entangled |= entity.object().map_or(Slots::NONE, Slots::of);
                     changes.iter().for_each(|&change| self.apply(entity, change, effect.host));
                     if layer == Layer::Type {
                         self.drop_orphaned_subtypes(entity);
@@ -261,20 +265,23 @@ impl<'p> Game<'p> {
         }
     }
 
-    /// CR 122.1a.
     fn apply_counters(&mut self) {
-        for at in 0..self.layers.modified.len() {
-            let id = self.layers.modified[at];
-            let boosts = self.counters(id).iter().filter_map(|(kind, count)| match kind {
-                CounterKind::Boost(power, toughness) => Some(Change::Boost(
-                    count.saturating_mul(power.into()),
-                    count.saturating_mul(toughness.into()),
-                )),
-                _ => None,
-            });
-            for change in boosts.pack::<[Change; 2]>() {
-                self.apply(id.into(), change, id);
-            }
+        (0..self.layers.modified.len())
+            .for_each(|at| self.apply_counters_on(self.layers.modified[at]));
+    }
+
+    /// CR 122.1a.
+    #[inline]
+    pub(super) fn apply_counters_on(&mut self, id: ObjectId) {
+        let boosts = self.counters(id).iter().filter_map(|(kind, count)| match kind {
+            CounterKind::Boost(power, toughness) => Some(Change::Boost(
+                count.saturating_mul(power.into()),
+                count.saturating_mul(toughness.into()),
+            )),
+            _ => None,
+        });
+        for change in boosts.pack::<[Change; 2]>() {
+            self.apply(id.into(), change, id);
         }
     }
 

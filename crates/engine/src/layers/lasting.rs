@@ -294,10 +294,17 @@ impl Game<'_> {
     pub(crate) fn remove_lasting(&mut self, ends: impl Fn(&Self, &Lasting) -> bool) {
         if self.layers.lasting.iter().any(|lasting| ends(self, lasting)) {
             let mut all = std::mem::take(&mut self.layers.lasting);
-            all.retain(|lasting| !ends(self, lasting));
+            all.retain(|lasting| {
+                let is_over = ends(self, lasting);
+                match lasting.layer {
+                    _ if !is_over => {}
+                    Layer::Copy => self.touch(Aspects::EFFECTS),
+                    _ => self.note_reordering(lasting.to, lasting.change),
+                }
+                !is_over
+            });
             self.layers.lasting = all;
             self.layers.gather_conditions();
-            self.touch(Aspects::EFFECTS);
         }
     }
 

@@ -16,6 +16,7 @@ mod shifts;
 mod specs;
 mod statics;
 mod text;
+mod touch_ups;
 
 pub(crate) use change::kinds_of;
 pub use change::{Change, Changes, Layer};
@@ -50,6 +51,8 @@ pub(crate) struct Layers<'p> {
     keyword_counters: Vec<(ObjectId, Keyword, u32)>,
     /// The changes that have started since the layers were applied, of the kinds that may only be added.
     additions: Vec<(ObjectId, Change)>,
+    /// The permanents whose own effects have changed in any other way that concerns them alone.
+    touch_ups: Objects,
 
     // Computed.
     /// What the active continuous effects read.
@@ -58,6 +61,8 @@ pub(crate) struct Layers<'p> {
     reviewable: Vec<queue::StaticEffect<'p>>,
     /// What the others read.
     unreviewable: Aspects,
+    /// The objects that statics or keyword counters apply to.
+    entangled: Slots,
     /// Whether anything but a characteristic-defining ability sets a power or toughness.
     sets_stats: bool,
     /// Types of which a permanent must have one, for those that do not read the battlefield to affect it.
@@ -139,6 +144,7 @@ impl Game<'_> {
         let read = self.stale & (self.layers.reads - Aspects::LISTENERS);
         if self.stale.contains(Aspects::EFFECTS)
             || adds && !self.can_add_changes()
+            || adds && !self.layers.touch_ups.is_empty() && !self.touch_up()
             || !read.is_empty() && !self.review(read)
         {
             return self.recompute();

@@ -143,6 +143,7 @@ impl<'p> Game<'p> {
         for id in affected.iter().flatten().filter_map(|entity| entity.object()) {
             if self.toil(1) && self.current(id) == id {
                 self.apply(id.into(), Change::Boost(power, toughness), id);
+                self.layers.entangled |= Slots::of(id);
                 self.suspects |= Slots::of(id);
             }
         }

@@ -34,8 +34,16 @@ impl Game<'_> {
                 Enchantment => remove_enchantment_types,
                 _ => false,
             };
-            for kind in SubtypeKind::ALL.iter().filter(|kind| remove_sub_types || lost(kind)) {
-                out.push(Change::RemoveEvery(*kind));
+            if remove_sub_types
+                | remove_land_types
+                | remove_artifact_types
+                | remove_enchantment_types
+            {
+                let kinds =
+                    SubtypeKind::ALL.into_iter().filter(|kind| remove_sub_types || lost(kind));
+                out.put(kinds.map(Change::RemoveEvery));
+            } else {
+                out.put(remove_creature_types.then_some(Change::RemoveEvery(Creature)));
             }
             out.put(add_all_creature_types.then_some(Change::AddEvery(Creature)));
             sets_land_types = remove_land_types;

@@ -1,5 +1,6 @@
 //! The short way to pay: with mana that is unspent, or there for the tapping.
 
+use super::spare::Spare;
 use super::wallet::rivals;
 use super::{Amounts, Due, Spent, Stock, Supply, Terms};
 use crate::casting::Refusal;
@@ -101,24 +102,22 @@ impl Game<'_> {
     }
 
     /// For each type, how gladly a player would be without one mana of it.
-    fn spare_types(&self, player: PlayerId, pieces: &[Piece]) -> [i32; 6] {
-        let mut wanted = [0; 6];
+    #[inline]
+    fn spare_types(&self, player: PlayerId, pieces: &[Piece]) -> Spare {
+        let mut wanted = [0u8; 8];
         for &card in self.cards(player, Zone::Hand) {
-            let symbols = self.occupant(card).summary.symbols;
-            (0..6).for_each(|at| wanted[at] += i32::from(symbols[at]));
+            let [a, b, c, d, e, f] = self.occupant(card).summary.symbols;
+            let symbols = [a, b, c, d, e, f, 0, 0];
+            wanted = std::array::from_fn(|at| wanted[at].saturating_add(symbols[at]));
         }
-        // A colour that nothing in the hand needs goes first, and colourless mana before that.
-        let mut spare = wanted.map(|wanted| if wanted == 0 { 1 << 20 } else { -wanted });
-        spare[ManaType::Colorless as usize] += 1 << 10;
-        for piece in pieces {
-            piece.coin.types.iter().for_each(|mana| spare[mana as usize] += 1);
-        }
+        let mut spare = Spare::beyond(wanted);
+        pieces.iter().for_each(|piece| spare.add(piece.coin.types));
         spare
     }
 
     /// Picks pieces for the coloured symbols, then whatever is most to spare. Says whether they suffice.
     fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment) -> bool {
-        let (player, mut needed, mut spare) = (charge.player, charge.plain, None);
+        let (mut needed, mut spare) = (charge.plain, self.spare_types(charge.player, pieces));
         for &mana in if needed == [0; 6] { &[][..] } else { &ManaType::ALL } {
             while let Some(rest) = needed[mana as usize].checked_sub(1) {
                 needed[mana as usize] = rest;
@@ -133,15 +132,14 @@ impl Game<'_> {
                             supply_of(pieces).covers(&needs)
                         })
                 };
-                let Some(at) = self.best_piece(player, pieces, rest, &mut spare, leaves_enough)
-                else {
+                let Some(at) = best_piece(pieces, rest, &spare, leaves_enough) else {
                     return false;
                 };
                 plan.take(&mut pieces[at], mana, &mut spare);
             }
         }
         for rest in (0..charge.generic).rev() {
-            let best = self.best_piece(player, pieces, rest, &mut spare, |_, _| true);
+            let best = best_piece(pieces, rest, &spare, |_, _| true);
             let Some((at, mana)) =
                 best.and_then(|at| Some((at, pieces[at].coin.types.iter().next()?)))
             else {
@@ -151,51 +149,36 @@ impl Game<'_> {
         }
         true
     }
+}
 
-    /// The piece that `fits` which a player would most gladly spend, with `rest` such symbols to come.
-    #[inline]
-    fn best_piece(
-        &self,
-        player: PlayerId,
-        pieces: &[Piece],
-        rest: u8,
-        spare: &mut Option<[i32; 6]>,
-        fits: impl Fn(&[Piece], usize) -> bool,
-    ) -> Option<usize> {
-        let reluctance = |piece: &Piece| {
-            (piece.rank, piece.rank != Rank::Unspent && piece.coin.count > rest + 1)
-        };
-        let mut best: Option<(usize, &Piece)> = None;
-        for (at, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.coin.count > 0) {
-            let is_better = best.is_none_or(|(_, best)| {
-                if reluctance(piece) != reluctance(best) || piece.coin.types == best.coin.types {
-                    return reluctance(piece) < reluctance(best);
-                }
-                let spare = spare.get_or_insert_with(|| self.spare_types(player, pieces));
-                let plenty = |piece: &Piece| {
-                    let amounts = piece.coin.types.iter().map(|mana| spare[mana as usize]);
-                    amounts.fold((i32::MAX, 0), |(least, kinds), more| (least.min(more), kinds - 1))
-                };
-                plenty(piece) > plenty(best)
-            });
-            if is_better && fits(pieces, at) {
-                best = Some((at, piece));
-            }
+/// The piece that `fits` which a player would most gladly spend, with `rest` such symbols to come.
+#[inline(always)]
+fn best_piece(
+    pieces: &[Piece],
+    rest: u8,
+    spare: &Spare,
+    fits: impl Fn(&[Piece], usize) -> bool,
+) -> Option<usize> {
+    let mut best = (u32::MAX, None);
+    for (at, &Piece { coin, rank, .. }) in pieces.iter().enumerate() {
+        let is_wasteful = rank != Rank::Unspent && coin.count > rest + 1;
+        let reluctance =
+            (rank as u32) << 25 | u32::from(is_wasteful) << 24 | spare.scarcity(coin.types);
+        if coin.count > 0 && reluctance < best.0 && fits(pieces, at) {
+            best = (reluctance, Some(at));
         }
-        best.map(|best| best.0)
     }
+    best.1
 }
 
 impl Payment {
     #[inline]
-    fn take(&mut self, piece: &mut Piece, mana: ManaType, spare: &mut Option<[i32; 6]>) {
+    fn take(&mut self, piece: &mut Piece, mana: ManaType, spare: &mut Spare) {
         if let Some(source) = piece.source.take() {
             self.taps.push((source, mana, piece.coin.count));
             self.surplus += i32::from(piece.coin.count);
         }
-        if let Some(spare) = spare {
-            piece.coin.types.iter().for_each(|mana| spare[mana as usize] -= 1);
-        }
+        spare.take(piece.coin.types);
         (piece.coin.count, piece.rank) = (piece.coin.count - 1, Rank::Unspent);
         if piece.coin.count == 0 {
             piece.coin = Coin::NONE;

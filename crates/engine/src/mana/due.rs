@@ -18,6 +18,13 @@ pub(crate) struct Due {
 }
 
 impl Due {
+    #[inline(always)]
+    pub fn of(cost: &ManaCost) -> Self {
+        let mut due = Self::default();
+        due.add(cost, 0);
+        due
+    }
+
     #[inline]
     pub fn add(&mut self, cost: &ManaCost, x: i32) {
         let for_x = u32::from(cost.x).saturating_mul(x.max(0) as u32);
@@ -158,14 +165,12 @@ impl Terms {
         types
     };
 
-    /// Those of a play that costs just what is written, and what is then due.
-    pub fn fixed(cost: &ManaCost, action: Action, tapping: &[ObjectId]) -> (Due, Self) {
-        let (mut due, mut terms) = (Due::default(), Self::new(action.controller));
-        due.add(cost, 0);
-        terms.tapping.extend_from_slice(tapping);
-        (terms.play, terms.has_colorless) =
-            (Some(action), cost.plain[ManaType::Colorless as usize] > 0);
-        (due, terms)
+    /// Those of a play that costs just what is written.
+    #[inline(always)]
+    pub fn fixed(cost: &ManaCost, action: Action, tapping: &[ObjectId]) -> Self {
+        let has_colorless = cost.plain[ManaType::Colorless as usize] > 0;
+        let tapping = tapping.iter().copied().pack();
+        Self { tapping, play: Some(action), has_colorless, ..Self::new(action.controller) }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Mana (CR 106): the pool, what abilities add, and paying mana costs.
 //!
-//! A payment is planned before anything is tapped. The [`wallet`] judges the plain cases, and [`coins`]
+//! A payment is planned before anything is tapped. The [`funds`] judge the plain cases, and [`coins`]
 //! pay them. For the rest, [`sources`] lists what a player could use, [`plan`] matches that to what is
 //! [`Due`], and [`pay`] carries the plan out.
 
@@ -8,21 +8,24 @@ mod aid;
 mod coins;
 mod due;
 mod foresight;
+mod funds;
 mod output;
 mod pay;
 mod plan;
 mod pool;
 mod riders;
 mod sources;
+mod spare;
 mod supply;
 mod wallet;
+mod weighing;
 
 pub(crate) use aid::Aid;
 pub(crate) use coins::Charge;
 pub(crate) use due::{Due, Terms};
+pub(crate) use funds::Funds;
 pub(crate) use pay::Spent;
 pub use pool::ManaPool;
 pub(crate) use pool::{Amounts, Stock};
 pub(crate) use sources::Purse;
 pub(crate) use supply::Supply;
-pub(crate) use wallet::Funds;

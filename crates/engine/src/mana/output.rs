@@ -45,9 +45,7 @@ impl Output {
     }
 
     pub fn join(&mut self, more: Self) {
-        ManaType::ALL
-            .into_iter()
-            .for_each(|mana| self.add(mana.into(), more.fixed[mana as usize].into()));
+        self.fixed = std::array::from_fn(|at| self.fixed[at].saturating_add(more.fixed[at]));
         if more.open > 0 {
             self.mix = if self.open == 0 { more.mix } else { Mix::Free };
             self.add(more.types, more.open.into());
@@ -189,6 +187,9 @@ impl Game<'_> {
             return ManaTypes::NONE;
         }
         let object = self.object(id);
+        if object.tallied.count > 0 && !self.watches_mana() {
+            return object.tallied.types;
+        }
         let mut types = object.intrinsic_mana();
         for held in self.abilities(object) {
             let AbilityKind::Mana(root) = held.ability.kind else { continue };

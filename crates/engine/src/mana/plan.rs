@@ -237,12 +237,7 @@ impl<'a, 'p> Planner<'a, 'p> {
     }
 
     pub fn is_usable(&self, source: &Source<'_>) -> bool {
-        let Terms { tapping, taking, .. } = self.terms;
-        !(source.taps && tapping.contains(&source.object)
-            || source.leaves
-                && (taking.contains(&source.object) || tapping.contains(&source.object)))
-            && self.terms.takes_mana_of(source.object)
-            && source.rider.is_none_or(|node| self.game.may_spend(node, source.object, self.terms))
+        self.game.is_usable(source, self.terms)
     }
 
     fn add_group(&mut self, group: &[Source<'p>]) {
@@ -507,8 +502,8 @@ impl<'a, 'p> Planner<'a, 'p> {
         }
         let mut wanted = [0; 6];
         let hand = self.game.cards(self.terms.player, Zone::Hand).iter();
-        for cost in hand.filter_map(|&card| self.game.face(card).mana_cost.as_ref()) {
-            wanted.iter_mut().zip(cost.plain).for_each(|(sum, count)| *sum += i64::from(count));
+        for symbols in hand.map(|&card| self.game.occupant(card).summary.symbols) {
+            wanted.iter_mut().zip(symbols).for_each(|(sum, count)| *sum += i64::from(count));
         }
         // A colour that nothing in the hand needs goes first, and colourless mana before that.
         const UNWANTED: i64 = 1 << 40;

@@ -3,7 +3,7 @@
 use cardc_ir::statics::CantBeActivated;
 
 use super::output::{Mix, Output};
-use super::{Amounts, Due};
+use super::{Amounts, Due, Terms};
 use crate::casting::{Play, Proposal};
 use crate::costs::Bill;
 use crate::prelude::*;
@@ -52,9 +52,7 @@ pub(super) struct Toll<'p> {
 
 impl Toll<'_> {
     pub fn due(self) -> Due {
-        let mut due = Due::default();
-        due.add(self.written, 0);
-        Due { generic: self.generic, ..due }
+        Due { generic: self.generic, ..Due::of(self.written) }
     }
 
     pub fn total(self) -> u32 {
@@ -76,17 +74,37 @@ const MOST_REPEATS: usize = 20;
 impl<'p> Game<'p> {
     pub(crate) fn purse(&self, player: PlayerId) -> Purse<'p> {
         let mut purse = Purse { most: self.player(player).mana.total(), ..Purse::default() };
-        let is_spent = |object: &Object| {
-            object.is_tapped() && !object.summary.mana.others.contains(OtherMana::UNTAPPING)
-        };
-        for object in self.sources_of(player).filter(|object| !is_spent(object)) {
-            self.add_sources(player, object, &mut purse);
-        }
-        let hand = self.cards(player, Zone::Hand).iter().map(|&id| self.object(id));
-        for card in hand.filter(|card| card.summary.mana.others.contains(OtherMana::ELSEWHERE)) {
-            self.add_sources(player, card, &mut purse);
-        }
+        self.fill_purse(player, &self.roster(player).sources, &mut purse);
         purse
+    }
+
+    /// Adds these permanents, and the cards that make mana from the player's hand.
+    pub(super) fn fill_purse(
+        &self,
+        player: PlayerId,
+        permanents: &[ObjectId],
+        purse: &mut Purse<'p>,
+    ) {
+        for object in permanents.iter().map(|&id| self.occupant(id)).filter(|it| !it.is_spent()) {
+            self.add_sources(player, object, purse);
+        }
+        if self.index.has_hidden_sources {
+            let hand = self.cards(player, Zone::Hand).iter().map(|&id| self.occupant(id));
+            for card in hand.filter(|card| card.summary.mana.others.contains(OtherMana::ELSEWHERE))
+            {
+                self.add_sources(player, card, purse);
+            }
+        }
+    }
+
+    /// Whether a source may go to a payment.
+    pub(super) fn is_usable(&self, source: &Source<'_>, terms: &Terms) -> bool {
+        let Terms { tapping, taking, .. } = terms;
+        !(source.taps && tapping.contains(&source.object)
+            || source.leaves
+                && (taking.contains(&source.object) || tapping.contains(&source.object)))
+            && terms.takes_mana_of(source.object)
+            && source.rider.is_none_or(|node| self.may_spend(node, source.object, terms))
     }
 
     #[inline]
@@ -205,7 +223,10 @@ impl<'p> Game<'p> {
             let cx = proposal.context();
             let times = |most| self.times_payable(parts, cx.scope(), most);
             let leaves = parts.iter().any(crate::costs::takes_host);
-            let times = if taps || leaves { times(1) } else { times(MOST_REPEATS) };
+            let once = || {
+                self.has_parts_at_hand(parts, object, player).map_or_else(|| times(1), usize::from)
+            };
+            let times = if taps || leaves { once() } else { times(MOST_REPEATS) };
             let limit = node.activation.as_ref().filter(|keys| keys.frequency.is_some());
             let times = limit.map_or(times, |_| times.min(1));
             let rank = if parts.len() > usize::from(taps) || object.summary.changes_own_cost {

@@ -1,20 +1,17 @@
-//! The short way to judge a payment.
+//! Bounds on the mana that a player could come by.
 //!
 //! Most sources only tap for mana, and the compiler has put a bound on the rest. So a cost is nearly
 //! always either covered by the former or beyond both, and no ability need be looked at.
 
-use std::cell::OnceCell;
-
 use cardc_ir::statics::ActivateAbilityAsIfHaste;
 
-use super::{Due, Purse, Supply, Terms};
+use super::Supply;
 use crate::prelude::*;
 
 /// The statics by which a source may give more mana than its own abilities say.
 const HELPING: Topics =
     Static::EASES_ABILITIES.with(crate::dispatch::topic_of::<ActivateAbilityAsIfHaste>());
 
-/// Bounds on the mana that a player could come by now.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Wallet {
     /// What is unspent, or there for the tapping.
@@ -22,53 +19,6 @@ pub(crate) struct Wallet {
     most: Supply,
     /// The kinds of source that make the difference.
     others: OtherMana,
-}
-
-/// What a player could pay with, worked out no further than is needed.
-#[derive(Debug)]
-pub(crate) struct Funds<'p> {
-    pub wallet: Wallet,
-    purse: OnceCell<Box<Purse<'p>>>,
-}
-
-impl<'p> Funds<'p> {
-    #[inline(always)]
-    pub fn of(game: &Game<'p>, player: PlayerId) -> Self {
-        let coins = game.roster(player).coins;
-        let wallet = Wallet { sure: coins, most: coins, others: OtherMana::empty() };
-        let mut funds = Self { wallet, purse: OnceCell::new() };
-        game.add_untallied(player, &mut funds.wallet);
-        funds
-    }
-
-    /// Funds that take no short way.
-    pub fn searched() -> Self {
-        Self { wallet: Wallet::UNKNOWN, purse: OnceCell::new() }
-    }
-
-    pub fn purse(&self, game: &Game<'p>, player: PlayerId) -> &Purse<'p> {
-        self.purse.get_or_init(|| Box::new(game.purse(player)))
-    }
-
-    /// Whether a payment that they have been found to cover is sure to go as planned.
-    #[inline]
-    pub fn are_plain(&self, game: &Game<'p>, player: PlayerId, kind: ActionKind) -> bool {
-        let is_rivalled = kind != ActionKind::Land && rivals(self.wallet.others, Some(kind));
-        !is_rivalled && self.purse.get().is_none() || self.purse(game, player).is_plain()
-    }
-
-    #[inline]
-    pub fn cover(&self, game: &Game<'p>, due: &Due, terms: &Terms) -> bool {
-        let player = terms.player;
-        let verdict = due.needs().filter(|_| terms.are_plain()).and_then(|mut needs| {
-            terms
-                .tapping
-                .iter()
-                .for_each(|&id| game.set_aside(game.object(id), player, &mut needs));
-            self.wallet.judge(&needs, terms.play.map(|play| play.kind))
-        });
-        verdict.unwrap_or_else(|| game.can_pay_mana(due, self.purse(game, player), terms))
-    }
 }
 
 /// Whether there is mana with a rider, which a player would rather spend on a play than coins.
@@ -79,27 +29,6 @@ pub(super) fn rivals(others: OtherMana, kind: Option<ActionKind>) -> bool {
 }
 
 impl Wallet {
-    const UNKNOWN: Self =
-        Self { sure: Supply::NONE, most: Supply::ENDLESS, others: OtherMana::all() };
-
-    /// No more mana can be paid, unless it is [`LeastMana::PLENTY`].
-    #[inline]
-    pub fn reach(&self) -> u8 {
-        self.most.total().min(LeastMana::PLENTY)
-    }
-
-    /// Whether some of it may ask what spell it is spent on.
-    #[inline]
-    pub fn is_choosy(&self) -> bool {
-        rivals(self.others, Some(ActionKind::Spell))
-    }
-
-    /// Whether so much generic mana is there for the tapping.
-    #[inline]
-    pub fn is_sure_of(&self, mana: u8) -> bool {
-        mana <= self.sure.total().min(Coin::MOST)
-    }
-
     #[inline]
     pub fn may_cover(&self, needs: &Supply) -> bool {
         self.most.covers(needs)
@@ -126,41 +55,58 @@ impl Game<'_> {
             || !self.casting.activating.is_empty()
     }
 
-    /// Adds the mana that a player's roster keeps no count of.
+    /// Whether such an effect could make a source give more than its own abilities say.
+    #[cold]
+    pub(super) fn may_have_more_mana(&self) -> bool {
+        self.watches_mana() || self.index.statics.topics.intersects(HELPING)
+    }
+
+    #[inline(never)]
+    pub(crate) fn wallet(&self, player: PlayerId) -> Wallet {
+        let coins = self.roster(player).coins;
+        let (mut sure, mut most, mut others) = (coins, coins, OtherMana::empty());
+        self.each_untallied(
+            player,
+            #[inline(always)]
+            |mana| {
+                sure.add_many(mana.coin.types, mana.coin.count);
+                most.add_bought(mana.types, mana.most, mana.gain);
+                others |= mana.others;
+            },
+        );
+        if self.is_mana_meddled_with() {
+            (sure, others) = (Supply::NONE, OtherMana::all());
+            most = if self.may_have_more_mana() { Supply::ENDLESS } else { most };
+        }
+        Wallet { sure, most, others }
+    }
+
+    /// Gives the mana that a player's roster keeps no count of.
     #[inline(always)]
-    fn add_untallied(&self, player: PlayerId, wallet: &mut Wallet) {
+    pub(super) fn each_untallied(&self, player: PlayerId, mut visit: impl FnMut(ManaYield)) {
         for source in self.roster(player).untallied.iter().map(|&id| self.occupant(id)) {
-            if !source.is_tapped() || source.summary.mana.others.contains(OtherMana::UNTAPPING) {
-                wallet.add(yield_of(source));
+            if !source.is_spent() {
+                visit(source.mana_now());
             }
         }
         if self.index.has_hidden_sources || !self.player(player).mana.is_empty() {
-            self.add_offstage_mana(player, wallet);
+            std::hint::cold_path();
+            self.offstage_mana(player).into_iter().for_each(visit);
         }
-        if self.is_mana_meddled_with() {
-            self.doubt(wallet);
-        }
-    }
-
-    #[cold]
-    fn doubt(&self, wallet: &mut Wallet) {
-        let may_be_more = self.watches_mana() || self.index.statics.topics.intersects(HELPING);
-        let most = if may_be_more { Supply::ENDLESS } else { wallet.most };
-        *wallet = Wallet { most, ..Wallet::UNKNOWN };
     }
 
     /// Unspent mana, and cards that make mana from a hand.
     #[inline(never)]
-    fn add_offstage_mana(&self, player: PlayerId, wallet: &mut Wallet) {
-        for stock in &self.player(player).mana.stocks {
+    fn offstage_mana(&self, player: PlayerId) -> SmallVec<[ManaYield; 4]> {
+        let unspent = self.player(player).mana.stocks.iter().map(|stock| {
             let count = u8::try_from(stock.amount).unwrap_or(u8::MAX);
             let coin = ManaYield::from(Coin { types: stock.mana.into(), count });
             let ridden = ManaYield { coin: Coin::NONE, others: OtherMana::WITH_RIDER, ..coin };
-            wallet.add(if stock.rider.is_none() { coin } else { ridden });
-        }
+            if stock.rider.is_none() { coin } else { ridden }
+        });
         let hand = self.cards(player, Zone::Hand).iter().map(|&id| self.occupant(id).summary.mana);
-        hand.filter(|mana| mana.others.contains(OtherMana::ELSEWHERE))
-            .for_each(|mana| wallet.add(mana.doubted()));
+        let hidden = hand.filter(|mana| mana.others.contains(OtherMana::ELSEWHERE));
+        unspent.chain(hidden.map(ManaYield::doubted)).pack()
     }
 
     /// Has a cost need a permanent's own mana as well, since the rest of the cost taps it.
@@ -176,23 +122,15 @@ impl Game<'_> {
     }
 }
 
-#[inline(never)]
-fn yield_of(source: &Object) -> ManaYield {
-    source.mana_now()
-}
-
-impl Wallet {
-    #[inline(always)]
-    fn add(&mut self, ManaYield { coin, others, types, most, gain }: ManaYield) {
-        self.sure.add_many(coin.types, coin.count);
-        self.most.add_bought(types, most, gain);
-        self.others |= others;
-    }
-}
-
 impl Object {
-    /// What the mana abilities of a permanent come to, as it stands.
+    /// Whether it has no more mana to give until it untaps.
     #[inline]
+    pub(super) fn is_spent(&self) -> bool {
+        self.is_tapped() && !self.summary.mana.others.contains(OtherMana::UNTAPPING)
+    }
+
+    /// What the mana abilities of a permanent come to, as it stands.
+    #[inline(always)]
     pub(super) fn mana_now(&self) -> ManaYield {
         let can_tap = !self.is_tapped() && !self.is_summoning_sick();
         let mut written = self.summary.mana;

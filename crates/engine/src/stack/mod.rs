@@ -66,14 +66,14 @@ impl Game<'_> {
 }
 
 impl Rules<'_, '_> {
-    /// Stores the choices of a spell or ability with its object on the stack, and announces that it
+    /// Moves the choices of a spell or ability to its object on the stack, and announces that it
     /// has been played and what it targets (CR 601.2i).
     #[inline]
-    pub(crate) fn finish_announcing(&mut self, cx: Context) -> Flow {
+    pub(crate) fn finish_announcing(&mut self, cx: &mut Context) -> Flow {
         let (action, targets) = (cx.action, cx.all_targets().pack::<[Entity; 4]>());
-        let deeds = self.keyword_deeds(&cx);
+        let deeds = self.keyword_deeds(cx);
         if let Some(item) = action.on_stack.and_then(|id| self.stack_item_mut(id)) {
-            item.cx = cx;
+            std::mem::swap(&mut item.cx, cx);
         }
         if targets.is_empty() && deeds.is_empty() {
             return self.announce(Event::Play(action));

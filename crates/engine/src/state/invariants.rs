@@ -1,7 +1,7 @@
 //! What must be true of every game between two actions.
 
 use crate::Play;
-use crate::mana::Funds;
+
 use crate::prelude::*;
 use crate::turn::Progress;
 
@@ -113,7 +113,7 @@ impl Game<'_> {
         let uses = |game: &Self| -> Vec<_> {
             let of = |seat| {
                 let roster = game.roster(seat);
-                (roster.sources.clone(), roster.levers.clone(), Funds::of(game, seat).wallet)
+                (roster.sources.clone(), roster.levers.clone(), game.wallet(seat))
             };
             game.seats().map(of).collect()
         };

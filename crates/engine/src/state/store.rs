@@ -43,7 +43,7 @@ impl Store {
         }
     }
 
-    #[cold]
+    #[inline]
     fn find_last_known(&self, id: ObjectId) -> Option<usize> {
         let first = self.objects[id.index()].previous.map(place);
         std::iter::successors(first, |&at| self.last_known[at].previous.map(place))
@@ -52,8 +52,23 @@ impl Store {
 
     #[inline]
     fn record_mut(&mut self, id: ObjectId) -> &mut Object {
-        let stale = self.objects[id.index()].id != id;
-        match stale.then(|| self.find_last_known(id)).flatten() {
+        if self.objects[id.index()].id == id {
+            &mut self.objects[id.index()]
+        } else {
+            self.past_mut(id)
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn past(&self, id: ObjectId) -> &Object {
+        self.find_last_known(id).map_or(&self.objects[id.index()], |at| &self.last_known[at])
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn past_mut(&mut self, id: ObjectId) -> &mut Object {
+        match self.find_last_known(id) {
             Some(at) => &mut self.last_known[at],
             None => &mut self.objects[id.index()],
         }
@@ -80,10 +95,7 @@ impl<'p> Game<'p> {
     #[inline]
     pub fn object(&self, id: ObjectId) -> &Object {
         let object = &self.store.objects[id.index()];
-        if object.id == id {
-            return object;
-        }
-        self.store.find_last_known(id).map_or(object, |at| &self.store.last_known[at])
+        if object.id == id { object } else { self.store.past(id) }
     }
 
     /// An object that is known to be current, such as one listed in a zone.
@@ -302,7 +314,7 @@ impl<'p> Game<'p> {
             return Err(Fault::TooManyObjects);
         }
         let id = ObjectId { slot: self.store.objects.len() as u16, generation: 0 };
-        self.store.objects.push(Object::new(id, kind, owner, face, printed));
+        self.store.objects.push_with(|| Object::new(id, kind, owner, face, printed));
         Ok(id)
     }
 
@@ -318,6 +330,18 @@ impl<'p> Game<'p> {
         (object.marks, object.extra) = Default::default();
         object.start_afresh(id, ObjectKind::Ability, object.face);
         Ok(id)
+    }
+
+    /// Makes an ability that nothing has changed cease to exist, and keeps what it was.
+    #[inline]
+    pub(super) fn retire_ability(&mut self, id: ObjectId) {
+        let Store { objects, last_known, free_slots, .. } = &mut self.store;
+        let object = &mut objects[id.index()];
+        last_known.extend_from_slice(std::slice::from_ref(object));
+        object.id.generation = id.generation.wrapping_add(1);
+        (object.zone, object.came_from) = (Zone::Nowhere, Zone::Stack);
+        object.previous = link(last_known.len());
+        free_slots.push(id.slot);
     }
 
     /// Makes a card a new object with `face` up (CR 400.7), and keeps what it was.
@@ -338,7 +362,7 @@ impl<'p> Game<'p> {
             || was.has_extra()
             || !was.layered.is_empty()
         {
-            self.store.last_known.push(*was);
+            self.store.last_known.extend_from_slice(std::slice::from_ref(was));
             previous = link(self.store.last_known.len());
         }
         let extra = carried.and_then(|extra| self.store.add_extra(extra));

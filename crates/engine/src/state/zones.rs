@@ -124,23 +124,41 @@ impl Game<'_> {
 
     /// The same, with less ado.
     #[inline]
-    pub(crate) fn each_object_in(&self, zones: Zones, mut visit: impl FnMut(&Object)) {
+    pub(crate) fn each_object_in(&self, zones: Zones, visit: impl FnMut(&Object)) {
+        self.each_object_of(zones, |_| true, visit);
+    }
+
+    /// The same, passing over the hands and piles of players who are not `wanted`.
+    #[inline]
+    pub(crate) fn each_object_of(
+        &self,
+        zones: Zones,
+        wanted: impl Fn(PlayerId) -> bool,
+        mut visit: impl FnMut(&Object),
+    ) {
         if zones.contains(Zone::Battlefield) {
             for object in self.permanents() {
                 visit(object);
             }
         }
         if zones != Zones::BATTLEFIELD {
-            self.each_card_in(zones, &mut visit);
+            self.each_card_in(zones, wanted, &mut visit);
         }
     }
 
-    fn each_card_in(&self, zones: Zones, visit: &mut impl FnMut(&Object)) {
+    fn each_card_in(
+        &self,
+        zones: Zones,
+        wanted: impl Fn(PlayerId) -> bool,
+        visit: &mut impl FnMut(&Object),
+    ) {
         if zones.contains(Zone::Stack) {
             self.stack.iter().for_each(|item| visit(self.occupant(item.id)));
         }
         for zone in zones.without(Zones::BATTLEFIELD.with(Zone::Stack)).iter() {
-            for cards in self.seats().map(|seat| self.cards(seat, zone)) {
+            for cards in
+                self.seats().filter(|&seat| wanted(seat)).map(|seat| self.cards(seat, zone))
+            {
                 for at in 0..cards.len() {
                     let at = if zone == Zone::Library { cards.len() - 1 - at } else { at };
                     visit(self.occupant(cards[at]));
@@ -190,11 +208,16 @@ impl Game<'_> {
 
     /// Makes an object cease to exist. Its id still names it as it last was.
     pub(crate) fn remove_from_game(&mut self, id: ObjectId) {
-        if let Some(&Object { face, kind, .. }) = self.live(id) {
-            self.relocate(id, Zone::Nowhere, face, Position::TOP);
-            if kind == ObjectKind::Ability {
-                self.store.free_slots.push(id.slot);
-            }
+        let Some(object @ &Object { face, kind, .. }) = self.live(id) else { return };
+        if kind == ObjectKind::Ability && !object.has_extra() && object.layered.is_empty() {
+            self.take_off_stack(id);
+            self.retire_ability(id);
+            self.next_timestamp();
+            return self.touch(Aspects::CARDS);
+        }
+        self.relocate(id, Zone::Nowhere, face, Position::TOP);
+        if kind == ObjectKind::Ability {
+            self.store.free_slots.push(id.slot);
         }
     }
 
@@ -206,7 +229,7 @@ impl Game<'_> {
         let object = &mut self.store.objects[id.index()];
         (object.zone, object.timestamp, object.arrived) = (Zone::Stack, timestamp, turn);
         (object.moved_by, cx.action.on_stack) = (Some(cx.host()), Some(id));
-        self.stack.push(StackItem { id, cx: Context::new(cx.action) });
+        self.stack.push_with(|| StackItem { id, cx: Context::new(cx.action) });
         self.touch(Aspects::CARDS);
         Ok(id)
     }
@@ -219,7 +242,7 @@ impl Game<'_> {
         let owner = object.owner;
         match (zone, object.kind) {
             (Zone::Nowhere, _) => return,
-            (Zone::Stack, _) => self.stack.push(StackItem::new(id, owner)),
+            (Zone::Stack, _) => self.stack.push_with(|| StackItem::new(id, owner)),
             (Zone::Battlefield, _) => self.shared.battlefield.push(id),
             (_, ObjectKind::Effect) => self.shared.effects.push(id),
             (_, _) => {
@@ -242,21 +265,7 @@ impl Game<'_> {
         let object = &self.store.objects[id.index()];
         let list = match (object.zone, object.kind) {
             (Zone::Nowhere, _) => return,
-            (Zone::Stack, _) => {
-                if let Some(at) = self.stack.iter().rposition(|item| item.id == id) {
-                    if self.stack.len() == 1 {
-                        self.stack.clear();
-                        self.departed.clear();
-                    } else if self.stack[at].cx.action.kind == ActionKind::Spell {
-                        self.departed.push(self.stack.remove(at));
-                    } else {
-                        let top = self.stack.len() - 1;
-                        (at..top).for_each(|at| self.stack.swap(at, at + 1));
-                        self.stack.truncate(top);
-                    }
-                }
-                return;
-            }
+            (Zone::Stack, _) => return self.take_off_stack(id),
             (Zone::Battlefield, _) if object.marked(Marks::PHASED_OUT) => {
                 &mut self.shared.phased_out
             }
@@ -267,8 +276,32 @@ impl Game<'_> {
         remove(list, id);
     }
 
+    fn take_off_stack(&mut self, id: ObjectId) {
+        let Some(at) = self.stack.iter().rposition(|item| item.id == id) else { return };
+        if self.stack.len() == 1 {
+            self.stack.clear();
+            self.departed.clear();
+        } else if self.stack[at].cx.action.kind == ActionKind::Spell {
+            self.departed.push(self.stack.remove(at));
+        } else {
+            let top = self.stack.len() - 1;
+            (at..top).for_each(|at| self.stack.swap(at, at + 1));
+            self.stack.truncate(top);
+        }
+    }
+
     /// Tells the layers and the index that an object has come to its zone, or is leaving it.
+    #[inline(always)]
     pub(crate) fn note_presence(&mut self, id: ObjectId, present: bool) {
+        let object = self.occupant(id);
+        let is_idle = matches!(object.zone, Zone::Library | Zone::Hand | Zone::Stack)
+            && !object.summary.listens_in.contains(object.zone)
+            && object.layered.is_empty();
+        if is_idle { self.touch(Aspects::CARDS) } else { self.note_bearing(id, present) }
+    }
+
+    /// The same, for an object that may bear on more than what is in its zone.
+    fn note_bearing(&mut self, id: ObjectId, present: bool) {
         let object = &self.store.objects[id.index()];
         let (zone, carrier) =
             (object.zone, matches!(object.kind, ObjectKind::Effect | ObjectKind::Emblem));

@@ -48,6 +48,12 @@ impl Sieve {
         (self.types.is_empty() || types.intersects(self.types)) && !types.intersects(self.lacks)
     }
 
+    /// Whether a card that you own could match, or one that you do not.
+    #[inline]
+    pub fn lets_owner(&self, is_you: bool) -> bool {
+        self.stances & if is_you { YOU_OWN } else { !YOU_OWN } != 0
+    }
+
     pub(crate) fn of(alternatives: &[Alternative]) -> Self {
         let clauses = alternatives.iter().filter_map(|alternative| match alternative {
             Alternative::Object(clause) => Some(clause),

@@ -190,7 +190,7 @@ impl Rules<'_, '_> {
             self.remove_from_game(id);
             return Ok(());
         }
-        self.finish_announcing(cx)
+        self.finish_announcing(&mut cx)
     }
 
     /// Whether a resolving trigger does anything: its "if" still holds (CR 603.4), and its "may" is taken.

@@ -1,0 +1,160 @@
+//! What a player could pay with, worked out no further than is needed.
+//!
+//! Most questions are settled by a total, or by the roster's count of coins. Then come the bounds of
+//! the wallet, then the sources that the roster keeps no count of, and last the planner.
+
+use std::cell::OnceCell;
+
+use super::wallet::rivals;
+use super::{Due, Purse, Supply, Terms};
+use crate::prelude::*;
+
+#[derive(Debug)]
+pub(crate) struct Funds<'p> {
+    player: PlayerId,
+    /// The totals of their wallet, and its kinds of source.
+    sure: u8,
+    most: u8,
+    others: OtherMana,
+    basis: Basis,
+    untallied: OnceCell<Box<Purse<'p>>>,
+    purse: OnceCell<Box<Purse<'p>>>,
+}
+
+/// What the roster's count of coins is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Basis {
+    /// It is all the mana that there is.
+    Whole,
+    /// There is more.
+    Part,
+    /// An effect has a say in using sources.
+    Doubted,
+    /// No short way is to be taken.
+    Ignored,
+}
+
+impl<'p> Funds<'p> {
+    #[inline(always)]
+    pub fn of(game: &Game<'p>, player: PlayerId) -> Self {
+        let coins = game.roster(player).coins.total();
+        let (mut sure, mut most, mut others) = (coins, coins, OtherMana::empty());
+        let mut basis = Basis::Whole;
+        game.each_untallied(
+            player,
+            #[inline(always)]
+            |mana| {
+                sure = sure.saturating_add(mana.coin.count);
+                most = most.saturating_add(mana.gain);
+                (others, basis) = (others | mana.others, Basis::Part);
+            },
+        );
+        if game.is_mana_meddled_with() {
+            (sure, others, basis) = (0, OtherMana::all(), Basis::Doubted);
+            most = if game.may_have_more_mana() { u8::MAX } else { most };
+        }
+        Self {
+            player,
+            sure,
+            most,
+            others,
+            basis,
+            untallied: OnceCell::new(),
+            purse: OnceCell::new(),
+        }
+    }
+
+    /// Funds that take no short way.
+    pub fn searched(game: &Game<'p>, player: PlayerId) -> Self {
+        let (others, basis) = (OtherMana::all(), Basis::Ignored);
+        Self { sure: 0, most: u8::MAX, others, basis, ..Self::of(game, player) }
+    }
+
+    /// No more mana can be paid, unless it is [`LeastMana::PLENTY`].
+    #[inline]
+    pub fn reach(&self) -> u8 {
+        self.most.min(LeastMana::PLENTY)
+    }
+
+    /// Whether some of it may ask what spell it is spent on.
+    #[inline]
+    pub fn is_choosy(&self) -> bool {
+        rivals(self.others, Some(ActionKind::Spell))
+    }
+
+    /// Whether so much generic mana is there for the tapping.
+    #[inline]
+    pub fn is_sure_of(&self, mana: u8) -> bool {
+        mana <= self.sure.min(Coin::MOST)
+    }
+
+    #[inline]
+    pub fn may_cover(&self, game: &Game<'p>, needs: &Supply) -> bool {
+        game.roster(self.player).coins.covers(needs)
+            || match self.basis {
+                Basis::Whole => false,
+                Basis::Part | Basis::Doubted => game.wallet(self.player).may_cover(needs),
+                Basis::Ignored => true,
+            }
+    }
+
+    /// Whether a cost can be paid, if the bounds settle that.
+    #[inline]
+    pub fn judge(&self, game: &Game<'p>, needs: &Supply, kind: Option<ActionKind>) -> Option<bool> {
+        let is_covered = game.roster(self.player).coins.covers(needs);
+        match self.basis {
+            Basis::Whole => Some(is_covered),
+            Basis::Part if is_covered => Some(true),
+            Basis::Part | Basis::Doubted => game.wallet(self.player).judge(needs, kind),
+            Basis::Ignored => None,
+        }
+    }
+
+    #[inline]
+    pub fn cover(&self, game: &Game<'p>, due: &Due, terms: &Terms) -> bool {
+        let verdict = due.needs().filter(|_| terms.are_plain()).and_then(|mut needs| {
+            let tapping = terms.tapping.iter().map(|&id| game.object(id));
+            tapping.for_each(|permanent| game.set_aside(permanent, self.player, &mut needs));
+            self.judge(game, &needs, terms.play.map(|play| play.kind))
+        });
+        verdict.unwrap_or_else(|| self.search(game, due, terms))
+    }
+
+    /// Whether a cost can be paid, from the sources themselves.
+    #[inline(never)]
+    pub fn search(&self, game: &Game<'p>, due: &Due, terms: &Terms) -> bool {
+        let needs = due.needs().filter(|_| self.basis == Basis::Part && terms.are_plain());
+        needs
+            .and_then(|needs| game.weigh(needs, self.untallied(game), terms))
+            .unwrap_or_else(|| game.can_pay_mana(due, self.purse(game), terms))
+    }
+
+    pub fn purse(&self, game: &Game<'p>) -> &Purse<'p> {
+        self.purse.get_or_init(|| Box::new(game.purse(self.player)))
+    }
+
+    fn untallied(&self, game: &Game<'p>) -> &Purse<'p> {
+        self.untallied.get_or_init(|| {
+            let mut purse = Box::default();
+            game.fill_purse(self.player, &game.roster(self.player).untallied, &mut purse);
+            purse
+        })
+    }
+
+    /// Whether a payment that they have been found to cover is sure to go as planned.
+    #[inline]
+    pub fn are_plain(&self, game: &Game<'p>, kind: ActionKind) -> bool {
+        let is_rivalled = kind != ActionKind::Land && rivals(self.others, Some(kind));
+        let is_searched = self.untallied.get().is_some() || self.purse.get().is_some();
+        !is_rivalled && !is_searched || self.have_plain_sources(game)
+    }
+
+    #[inline(never)]
+    fn have_plain_sources(&self, game: &Game<'p>) -> bool {
+        match self.basis {
+            Basis::Whole => true,
+            Basis::Part => self.untallied(game).is_plain(),
+            Basis::Doubted | Basis::Ignored => self.purse(game).is_plain(),
+        }
+    }
+}
