@@ -61,6 +61,7 @@ impl Search {
         }
     }
 
+    #[inline(never)]
     pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         if !plays::is_worth_a_look(game, me) {
             return None;

@@ -110,40 +110,54 @@ pub struct Origin {
     pub created: u32,
 }
 
-#[inline(always)]
-fn copy_list<T: Copy>(list: &[T]) -> Vec<T> {
-    if list.is_empty() { Vec::new() } else { copy_long(list) }
-}
+impl Clone for Context {
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.action);
+        copy.clone_from(self);
+        copy
+    }
 
-#[inline(always)]
-fn copy_short<T: Copy, const N: usize>(list: &[T]) -> SmallVec<[T; N]> {
-    match *list {
-        [] => SmallVec::new(),
-        [only] => SmallVec::from_buf_and_len([only; N], 1),
-        _ => SmallVec::from_vec(copy_long(list)),
+    /// Costs little where the lists of both are short or empty, as they nearly always are.
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            action,
+            this,
+            grantor,
+            x,
+            variables,
+            roots,
+            modes,
+            targets,
+            events,
+            event_cause,
+            paid,
+            waiting_damage,
+            origin,
+            node,
+            part,
+        } = source;
+        (self.action, self.this, self.grantor, self.x) = (*action, *this, *grantor, *x);
+        (self.event_cause, self.node, self.part) = (*event_cause, *node, *part);
+        copy_short(&mut self.roots, roots);
+        copy_short(&mut self.targets, targets);
+        copy_short(&mut self.events, events);
+        if self.has_rarities() || source.has_rarities() {
+            std::hint::cold_path();
+            self.variables.clone_from(variables);
+            self.modes.clone_from(modes);
+            self.paid.clone_from(paid);
+            self.waiting_damage.clone_from(waiting_damage);
+            self.origin.clone_from(origin);
+        }
     }
 }
 
-#[inline(never)]
-fn copy_long<T: Copy>(list: &[T]) -> Vec<T> {
-    list.to_vec()
-}
-
-impl Clone for Context {
-    /// As derived, but quicker for lists that are short or empty.
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self {
-            variables: copy_list(&self.variables),
-            roots: copy_short(&self.roots),
-            modes: copy_list(&self.modes),
-            targets: copy_short(&self.targets),
-            events: copy_short(&self.events),
-            paid: copy_list(&self.paid),
-            waiting_damage: self.waiting_damage.as_deref().map(copy_list),
-            origin: self.origin.clone(),
-            ..*self
-        }
+#[inline(always)]
+fn copy_short<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T]) {
+    match *items {
+        [] if list.is_empty() => {}
+        [only] => *list = SmallVec::from_buf_and_len([only; N], 1),
+        _ => *list = SmallVec::from_slice(items),
     }
 }
 
@@ -172,6 +186,13 @@ impl Context {
     #[inline]
     pub fn host(&self) -> ObjectId {
         self.action.source
+    }
+
+    #[inline(always)]
+    fn has_rarities(&self) -> bool {
+        self.variables.len() | self.modes.len() | self.paid.len() != 0
+            || self.waiting_damage.is_some()
+            || self.origin.is_some()
     }
 
     #[inline]

@@ -133,11 +133,11 @@ impl<'r, 'p> Rules<'r, 'p> {
         picked: usize,
         may_stop: bool,
     ) -> Flow<Option<T>> {
-        let choices: Choices = options
-            .iter()
-            .map(|option| option.choice())
-            .chain(may_stop.then_some(Choice::Done))
-            .pack();
+        let mut choices = Choices::new();
+        for option in options {
+            choices.push(option.choice());
+        }
+        choices.put(may_stop.then_some(Choice::Done));
         Ok(options.get(self.ask(player, purpose, Options::List(&choices), picked)?).copied())
     }
 

@@ -229,11 +229,16 @@ impl Game<'_> {
         self.turn.vigil >= Vigil::Everything
             || self.index.statics.topics.intersects(MEDDLING)
             || self.seats().any(|seat| self.is_playing(seat) && is_in_trouble(seat))
-            || (suspects != Slots::NONE || self.turn.vigil == Vigil::Attachments)
-                && self
-                    .battlefield()
+            || if self.turn.vigil == Vigil::Changes && suspects.are_few() {
+                let is_due = |object: &Object| object.is_permanent() && self.may_be_due(object);
+                suspects.places().any(|first| {
+                    self.all_objects().iter().skip(first).step_by(Slots::WIDTH).any(is_due)
+                })
+            } else {
+                self.battlefield()
                     .iter()
                     .any(|id| is_suspect(id) && self.may_be_due(self.occupant(*id)))
+            }
     }
 
     pub(crate) fn has_trigger_under_way(&self, source: ObjectId) -> bool {

@@ -127,8 +127,8 @@ impl Topics {
 
 impl EventKind {
     /// Every topic that an event of this kind can have.
-    #[inline]
     #[rustfmt::skip]
+    #[inline(always)]
     pub const fn topic(self) -> Topics {
         use {EventKind::*, Topics as T};
         const { assert!(25 + (self::Deed::Waterbend as usize) < 120, "the deeds need more topics") };

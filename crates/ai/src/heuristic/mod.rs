@@ -67,6 +67,7 @@ impl Heuristic {
         play.filter(|_| self.patience.spend(game))
     }
 
+    #[inline(never)]
     pub(crate) fn favourite(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         let (judge, is_land) =
             (Judge { game, me }, |id: &ObjectId| game.object(*id).is(Types::LAND));

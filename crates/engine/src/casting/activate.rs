@@ -25,7 +25,7 @@ impl<'p> Rules<'_, 'p> {
             self.game.history.note_use(cx.instance());
         }
         if kind == ActionKind::Activated {
-            self.finish_announcing(&mut cx)?;
+            self.finish_announcing(&cx)?;
         } else {
             if kind == ActionKind::Mana {
                 self.announce_mana_ability(cx.action)?;

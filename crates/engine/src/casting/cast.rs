@@ -106,9 +106,9 @@ impl<'p> Rules<'_, 'p> {
             Ok(triggers)
         })?;
         if self.index.statics.topics.intersects(Static::CHANGES_SPELLS) {
-            self.finish_keeping_grants(spell, &mut cx)?;
+            self.finish_keeping_grants(spell, &cx)?;
         } else {
-            self.finish_announcing(&mut cx)?;
+            self.finish_announcing(&cx)?;
         }
         self.game.triggering.pending.extend(triggers);
         Ok(spell)
@@ -116,7 +116,7 @@ impl<'p> Rules<'_, 'p> {
 
     /// CR 611.2f: what "the first spell" or "the next spell" is given stays once it is cast,
     /// though casting it ends the effect.
-    fn finish_keeping_grants(&mut self, spell: ObjectId, cx: &mut Context) -> Flow {
+    fn finish_keeping_grants(&mut self, spell: ObjectId, cx: &Context) -> Flow {
         let given = self.given_abilities(spell);
         let restore = |game: &mut Game<'p>| {
             game.refresh();
@@ -219,16 +219,39 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// CR 601.2f to 601.2h.
+    #[inline(always)]
     fn pay_for(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
-        // What a sneaking creature will attack is known only while the returned one still does.
         let sneaks = made.proposal.play.keyword == Some(Keyword::Sneak);
-        let attacks = sneaks.then(|| self.combat.attackers.clone());
+        if sneaks { self.pay_for_sneaking(made, cx) } else { self.pay_in_full(made, cx) }
+    }
+
+    /// What a sneaking creature will attack is known only while the returned one still does.
+    #[cold]
+    fn pay_for_sneaking(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
+        let attacks = self.combat.attackers.clone();
+        self.pay_in_full(made, cx)?;
+        if let Some(attack) =
+            attacks.iter().find(|attack| cx.paid.contains(&(Paid::Returned, attack.0)))
+        {
+            self.write_extra(cx.host(), Aspects::OTHER).will_attack = Some(attack.1);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn pay_as_billed(
+        &mut self,
+        made: &Announcement<'_, 'p>,
+        cx: &mut Context,
+    ) -> Flow<crate::mana::Spent> {
+        self.pay_price(self.bill_with(made.proposal, &made.additions, cx), cx)
+    }
+
+    fn pay_in_full(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
         let mut spent = crate::mana::Spent::default();
         match self.fixed_price(made, cx) {
             Some((mana, taps)) => self.pay_fixed(mana, taps, cx, &mut spent)?,
-            None => {
-                spent = self.pay_price(self.bill_with(made.proposal, &made.additions, cx), cx)?
-            }
+            None => spent = self.pay_as_billed(made, cx)?,
         }
         if !made.additions.is_empty() {
             self.pay_trades(&made.additions, cx)?;
@@ -236,10 +259,7 @@ impl<'p> Rules<'_, 'p> {
         if let Some(id) = cx.action.on_stack {
             self.note_payment(id, &spent, &cx.paid);
         }
-        let mut attacks = attacks.iter().flatten();
-        if let Some(attack) = attacks.find(|attack| cx.paid.contains(&(Paid::Returned, attack.0))) {
-            self.write_extra(cx.host(), Aspects::OTHER).will_attack = Some(attack.1);
-        }
+
         Ok(())
     }
 }

@@ -160,11 +160,11 @@ impl Game<'_> {
         }
         let Ledger { mana, objects } = &mut self.casting.ledger;
         mana.retain(|entry| entry.0 != id.slot);
-        objects.retain(|entry| entry.0 != id.slot);
-        mana.extend(
-            spent.stocks.iter().map(|stock| (id.slot, stock.source, stock.mana, stock.amount)),
-        );
-        objects.extend(paid.iter().map(|&(how, object)| (id.slot, how, object)));
+        spent.stocks.iter().for_each(|it| mana.push((id.slot, it.source, it.mana, it.amount)));
+        if !objects.is_empty() || !paid.is_empty() {
+            objects.retain(|entry| entry.0 != id.slot);
+            objects.extend(paid.iter().map(|&(how, object)| (id.slot, how, object)));
+        }
     }
 
     pub(crate) fn is_bestowed(&self, id: ObjectId) -> bool {

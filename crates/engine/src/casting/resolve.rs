@@ -197,7 +197,7 @@ impl Rules<'_, '_> {
     }
 
     /// Where a card goes in the end, once every other replacement has had its say.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn divert(&mut self, mut change: Move) -> Flow<Move> {
         let Object { cast, owner, .. } = *self.object(change.object);
         if change.from == Zone::Stack {
@@ -215,6 +215,7 @@ impl Rules<'_, '_> {
             && matches!(change.to, Zone::Hand | Zone::Library)
             && change.from != change.to
         {
+            std::hint::cold_path();
             let asking = Action::new(ActionKind::Special, change.object, owner, None);
             if self.caused_by(asking, |rules| rules.confirm(owner, Purpose::May))? {
                 change.to = Zone::Command;

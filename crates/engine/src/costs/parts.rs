@@ -17,17 +17,22 @@ static COUNTERS_REMOVED: LazyLock<Variable> =
 
 impl Game<'_> {
     /// Whether a permanent can pay {T} (CR 302.6).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_pay_tap(&self, object: &Object) -> bool {
         !object.is_tapped() && self.is_ready(object)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_ready(&self, object: &Object) -> bool {
         !object.is_summoning_sick()
-            || self.statics().any(|(ActivateAbilityAsIfHaste { valid_card }, scope)| {
-                self.allows(valid_card, object.id, scope)
-            })
+            || self.has_statics::<ActivateAbilityAsIfHaste>() && self.acts_as_if_hasty(object.id)
+    }
+
+    #[cold]
+    fn acts_as_if_hasty(&self, id: ObjectId) -> bool {
+        self.statics().any(|(ActivateAbilityAsIfHaste { valid_card }, scope)| {
+            self.allows(valid_card, id, scope)
+        })
     }
 
     /// CR 119.4, 119.8.

@@ -101,7 +101,14 @@ fn enlist(
         _ => Slots::ALL,
     };
     let listens = Signal { topics: ability.cue.topics, objects };
-    list.push(Active { listens, host, ability: id, controller, grantor });
+    list.push(Active {
+        listens,
+        looks_back: ability.cue.looks_back,
+        host,
+        ability: id,
+        controller,
+        grantor,
+    });
 }
 
 impl<'p> Game<'p> {
@@ -180,6 +187,7 @@ impl<'p> Game<'p> {
                     ability,
                     Active {
                         listens: Signal::default(),
+                        looks_back: ability.cue.looks_back,
                         host: object.id,
                         ability: id,
                         controller: object.controller,

@@ -62,6 +62,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Active {
     pub(crate) listens: Signal,
+    pub(crate) looks_back: bool,
     pub host: ObjectId,
     pub ability: AbilityId,
     pub controller: PlayerId,
@@ -82,18 +83,21 @@ pub(crate) struct Listeners {
     /// What they listen to whichever object it is about, and the objects that the rest are tied to.
     untied: Topics,
     tied: Slots,
+    /// Whether one of them looks back in time.
+    pub looks_back: bool,
     pub active: Vec<Active>,
 }
 
 impl Listeners {
     #[inline]
     pub fn push(&mut self, active: Active) {
-        self.count(active.listens);
+        self.count(&active);
         self.active.push(active);
     }
 
     #[inline]
-    fn count(&mut self, Signal { topics, objects }: Signal) {
+    fn count(&mut self, &Active { listens: Signal { topics, objects }, looks_back, .. }: &Active) {
+        self.looks_back |= looks_back;
         self.topics = self.topics.with(topics);
         if objects == Slots::ALL {
             self.untied = self.untied.with(topics);
@@ -105,21 +109,14 @@ impl Listeners {
     pub fn remove(&mut self, host: ObjectId) {
         let mut active = std::mem::take(self).active;
         active.retain(|active| active.host != host);
-        active.iter().for_each(|active| self.count(active.listens));
+        active.iter().for_each(|active| self.count(active));
         self.active = active;
     }
 
     #[inline]
     pub fn clear(&mut self) {
-        (self.topics, self.untied, self.tied) = Default::default();
+        (self.topics, self.untied, self.tied, self.looks_back) = Default::default();
         self.active.clear();
-    }
-
-    /// Becomes the same as `other`, in the room that it has.
-    #[inline]
-    pub fn copy(&mut self, other: &Self) {
-        (self.topics, self.untied, self.tied) = (other.topics, other.untied, other.tied);
-        self.active.clone_from(&other.active);
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Game<'_> {
     /// The keywords of a player, or of a permanent. They do nothing in other zones.
-    #[inline]
+    #[inline(always)]
     pub(super) fn guards(&self, entity: Entity) -> &KeywordSet {
         match entity {
             Entity::Player(player) => &self.player(player).keywords,

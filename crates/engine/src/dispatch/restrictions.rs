@@ -172,7 +172,7 @@ impl Game<'_> {
     }
 
     /// Whether shroud, hexproof or another effect keeps a spell or ability from targeting something.
-    #[inline]
+    #[inline(always)]
     pub fn forbids_target(&self, target: Entity, by: Action) -> bool {
         use Keyword::{Hexproof, HexproofFrom, Protection, Shroud};
         let guards = self.guards(target);

@@ -13,7 +13,7 @@ impl Rules<'_, '_> {
             .statics()
             .filter(|(_, scope)| scope.you == player)
             .map(|(UntapOneType { types }, _)| types);
-        for types in limits.collect::<SmallVec<[_; 1]>>() {
+        for types in limits.pack::<[_; 1]>() {
             let chosen = self.choose(player, Purpose::Gain, types)?;
             untapping.retain(|id| chosen.is_some_and(|word| self.object(*id).now.has_type(word)));
         }

@@ -59,10 +59,16 @@ impl Game<'_> {
     }
 
     /// What a word names, as it is now and if the ability can still find it.
+    #[inline(always)]
     pub fn named(&self, cx: &Context, defined: &Defined) -> Entities {
         if let Defined::This = defined {
             return self.find(cx, cx.host().into()).into_iter().pack();
         }
+        self.named_otherwise(cx, defined)
+    }
+
+    #[inline(never)]
+    fn named_otherwise(&self, cx: &Context, defined: &Defined) -> Entities {
         self.defined(defined, cx.scope())
             .into_iter()
             .filter_map(|entity| self.find(cx, entity))

@@ -196,7 +196,12 @@ impl Game<'_> {
 
     pub fn matches_action(&self, filter: &ActionFilter, action: Action, scope: Scope<'_>) -> bool {
         use ActionKind::*;
-        let source = &self.object(action.source).under(action.controller);
+        let taken;
+        let mut source = self.object(action.source);
+        if source.controller != action.controller {
+            taken = source.under(action.controller);
+            source = &taken;
+        }
         filter.0.iter().any(|Clause { negated, head, tests }| {
             let fits = match head {
                 ActionHead::Any => true,

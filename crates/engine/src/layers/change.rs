@@ -112,6 +112,20 @@ impl Change {
         matches!(self, Self::SetPower(_) | Self::SetToughness(_) | Self::Boost(..) | Self::Switch)
     }
 
+    /// Whether a source that it changes will still tap for the same mana.
+    #[inline]
+    fn spares_coin_of(self, source: &Object) -> bool {
+        match self {
+            Self::AddType(TypeWord::Type(types)) => {
+                !types.contains(Types::LAND) && !source.marked(Marks::SUMMONING_SICK)
+            }
+            Self::AddType(TypeWord::Subtype(subtype)) => subtype.kind() == SubtypeKind::Creature,
+            Self::RemoveEvery(kind) => kind == SubtypeKind::Creature,
+            Self::SetColors(_) | Self::AddColors(_) | Self::AddKeyword(_) => true,
+            _ => self.is_of_size(),
+        }
+    }
+
     /// The changes that give these keywords.
     pub fn granting(keywords: &[GrantedKeyword]) -> impl Iterator<Item = Self> {
         keywords.iter().flat_map(|GrantedKeyword { keyword, abilities, imposed }| {
@@ -256,11 +270,11 @@ impl Game<'_> {
 
     #[inline]
     fn apply_to_object(&mut self, id: ObjectId, change: Change, source: ObjectId) {
-        let &Object { layered, tallied, .. } = self.object(id);
+        let object @ &Object { layered, tallied, .. } = self.object(id);
+        if tallied.count > 0 && !change.spares_coin_of(object) {
+            self.doubt_source(id);
+        }
         if !layered.contains(Layered::CHANGED) {
-            if tallied.count > 0 {
-                self.doubt_source(id);
-            }
             self.layers.changed.push(id);
             self.suspects |= Slots::of(id);
         }

@@ -71,10 +71,17 @@ impl Expiry {
         }
     }
 
+    /// Whether it could end at some moment before the end of the turn.
+    fn may_end_early(&self) -> bool {
+        use Duration::*;
+        self.test.is_some() || !matches!(self.duration, Permanent | Perpetual | UntilEndOfTurn)
+    }
+
     #[inline]
     fn ends(&self, game: &Game<'_>, moment: Moment) -> bool {
         match (self.duration, self.test) {
             (Duration::UntilEndOfTurn, None) => moment == Moment::EndOfTurn,
+            (Duration::Permanent, None) => false,
             _ => self.is_over(game, moment),
         }
     }
@@ -132,10 +139,24 @@ impl Expiry {
 }
 
 impl super::Layers<'_> {
+    #[inline]
+    fn note_expiry(&mut self, expiry: &Expiry) {
+        if expiry.may_end_early() {
+            self.conditions |= expiry.conditions();
+            self.may_end_early = true;
+        }
+    }
+
     fn gather_conditions(&mut self) {
-        let expiries = self.lasting.iter().map(|lasting| &lasting.expiry);
-        let expiries = expiries.chain(self.endings.iter().map(|ending| &ending.0));
-        self.conditions = expiries.fold(Aspects::empty(), |all, expiry| all | expiry.conditions());
+        if std::mem::take(&mut self.may_end_early) {
+            let expiries = self.lasting.iter().map(|lasting| &lasting.expiry);
+            let expiries = expiries.chain(self.endings.iter().map(|ending| &ending.0));
+            self.conditions = Aspects::empty();
+            for expiry in expiries.filter(|expiry| expiry.may_end_early()) {
+                self.conditions |= expiry.conditions();
+                self.may_end_early = true;
+            }
+        }
     }
 }
 
@@ -259,7 +280,7 @@ impl Game<'_> {
 
     fn push_lasting(&mut self, lasting: impl Iterator<Item = Lasting>) {
         for lasting in lasting {
-            self.layers.conditions |= lasting.expiry.conditions();
+            self.layers.note_expiry(&lasting.expiry);
             self.layers.reworded |= matches!(lasting.change, Change::Reword(_));
             self.layers.lasting.push(lasting);
             self.note_change(lasting.to, lasting.change);
@@ -312,7 +333,7 @@ impl Game<'_> {
     pub fn add_ending(&mut self, expiry: Expiry, ending: Ending) {
         if !matches!(expiry.duration, Duration::Permanent | Duration::Perpetual) {
             self.layers.endings.push((expiry, ending));
-            self.layers.conditions |= expiry.conditions();
+            self.layers.note_expiry(&expiry);
             self.untimed = Aspects::all();
         }
     }
@@ -326,15 +347,19 @@ impl Game<'_> {
     }
 
     /// Takes along to a card's new object what is perpetual, and what began at `since` or later.
+    #[inline(always)]
     pub(crate) fn carry_lasting_effects(
         &mut self,
         old: ObjectId,
         new: ObjectId,
         since: Option<u32>,
     ) {
-        if self.layers.lasting.is_empty() && self.layers.endings.is_empty() {
-            return;
+        if !self.layers.lasting.is_empty() || !self.layers.endings.is_empty() {
+            self.carry_each_effect(old, new, since);
         }
+    }
+
+    fn carry_each_effect(&mut self, old: ObjectId, new: ObjectId, since: Option<u32>) {
         // A token's copiable values are its own, so it keeps them until it ceases to exist.
         let own_values = self.object(new).kind != ObjectKind::Card;
         let face_down = self.object(new).marked(Marks::FACE_DOWN);
@@ -379,12 +404,13 @@ impl Game<'_> {
 
 impl Rules<'_, '_> {
     /// Ends whatever lasts until this moment.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reach(&mut self, moment: Moment) -> Flow {
-        if self.layers.lasting.is_empty() && self.layers.endings.is_empty() {
-            return Ok(());
-        }
-        self.end_what_lasts_until(moment)
+        let may_end = match moment {
+            Moment::EndOfTurn => !self.layers.lasting.is_empty() || self.layers.has_endings(),
+            _ => self.layers.may_end_early,
+        };
+        if may_end { self.end_what_lasts_until(moment) } else { Ok(()) }
     }
 
     #[inline(never)]

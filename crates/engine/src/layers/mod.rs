@@ -43,6 +43,8 @@ pub(crate) struct Layers<'p> {
     endings: Vec<(Expiry, Ending)>,
     /// What the durations of both read, of those that end on a condition rather than at a time.
     conditions: Aspects,
+    /// Whether one of them could end before the turn does.
+    may_end_early: bool,
     /// Whether any text has ever been changed.
     pub reworded: bool,
     /// The objects that counters or being face down may be changing.
@@ -208,6 +210,7 @@ impl Game<'_> {
         self.layers.watch(id);
     }
 
+    #[inline(always)]
     pub(crate) fn note_arrival(&mut self, id: ObjectId) {
         let object = self.object(id);
         let stray = matches!(object.kind, ObjectKind::Token | ObjectKind::Copy)

@@ -46,6 +46,9 @@ impl<'p> Game<'p> {
     }
     /// CR 402.2. `None` is no maximum.
     pub fn maximum_hand_size(&self, player: PlayerId) -> Option<usize> {
+        if self.hands_and_sight().next().is_none() {
+            return Some(self.usual_hand_size(player).max(0) as usize);
+        }
         let mut effects: SmallVec<[_; 2]> = self
             .hands_and_sight()
             .filter(|(effect, _, scope)| self.allows(&effect.affected, player, *scope))

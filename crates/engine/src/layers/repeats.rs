@@ -26,21 +26,25 @@ impl Game<'_> {
     /// Whether an effect on one object repeats the one before it, ends with it, and has no other
     /// effect that it could come after (CR 613.7).
     pub(crate) fn is_repeat(&self, to: Entity, changes: &[Change], expiry: Expiry) -> bool {
+        if !changes.iter().all(|change| change.is_idempotent()) {
+            return false;
+        }
         let lasting = &self.layers.lasting;
         let Some(last) = lasting.iter().rposition(|lasting| lasting.to == to) else { return false };
+        let Some(first) = (last + 1).checked_sub(changes.len()) else { return false };
         let latest = &lasting[last];
-        let is_of_it = |other: &&Lasting| (other.to, other.timestamp) == (to, latest.timestamp);
-        let length = lasting[..=last].iter().rev().take_while(is_of_it).count();
-        let is_again = |(earlier, change): (&Lasting, &Change)| {
-            earlier.change == *change && change.is_idempotent()
-        };
+        let is_of_it = |other: &Lasting| other.timestamp == latest.timestamp && other.to == to;
         matches!(expiry.duration, Duration::UntilEndOfTurn | Duration::Permanent)
             && latest.expiry.duration == expiry.duration
             && latest.expiry.test.or(expiry.test).is_none()
             && !self.is_stale()
             && self.layers.latest_other < latest.timestamp
             && self.phased_out().is_empty()
-            && length == changes.len()
-            && lasting[last + 1 - length..].iter().zip(changes).all(is_again)
+            && is_of_it(&lasting[first])
+            && !lasting[..first].last().is_some_and(is_of_it)
+            && lasting[first..]
+                .iter()
+                .zip(changes)
+                .all(|(earlier, change)| earlier.change == *change)
     }
 }

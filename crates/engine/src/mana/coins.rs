@@ -172,7 +172,7 @@ fn best_piece(
 }
 
 impl Payment {
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, piece: &mut Piece, mana: ManaType, spare: &mut Spare) {
         if let Some(source) = piece.source.take() {
             self.taps.push((source, mana, piece.coin.count));
@@ -266,7 +266,7 @@ impl Rules<'_, '_> {
     }
 
     /// Whether nothing and nobody would take notice of these being tapped for mana.
-    #[inline]
+    #[inline(always)]
     fn taps_unseen(&mut self, objects: Slots) -> bool {
         const TOPICS: Topics =
             EventKind::Tap.topic().with(EventKind::AddMana.topic()).with(Topics::ABILITY);

@@ -104,7 +104,7 @@ impl<'p> Funds<'p> {
         let is_covered = game.roster(self.player).coins.covers(needs);
         match self.basis {
             Basis::Whole => Some(is_covered),
-            Basis::Part if is_covered => Some(true),
+            Basis::Part if is_covered || needs.total() > self.most => Some(is_covered),
             Basis::Part | Basis::Doubted => game.wallet(self.player).judge(needs, kind),
             Basis::Ignored => None,
         }

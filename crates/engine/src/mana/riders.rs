@@ -41,7 +41,7 @@ impl<'p> Game<'p> {
 
 impl Rules<'_, '_> {
     /// Does what is to happen when this mana is spent on the play of `cx`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn honour_riders(&mut self, spent: &Spent, cx: &Context) -> Flow {
         for stock in &spent.stocks {
             if let Some(rider) = stock.rider.and_then(|node| self.rider(node)) {
@@ -56,6 +56,7 @@ impl Rules<'_, '_> {
     }
 
     /// Each mana has its own effect (CR 106.6a).
+    #[cold]
     fn honour(&mut self, rider: &ManaRider, stock: &Stock, cx: &Context) -> Flow {
         let ManaRider {
             restrict_valid: _,
@@ -115,6 +116,7 @@ impl Rules<'_, '_> {
     }
 
     /// CR 700.14.
+    #[cold]
     fn expend(&mut self, spent: &Spent, player: PlayerId) -> Flow {
         let earlier = self.history.spells().filter(|spell| spell.controller == player);
         let before: i32 = earlier.map(|spell| self.object(spell.source).cast.total_spent()).sum();

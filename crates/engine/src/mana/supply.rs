@@ -38,14 +38,15 @@ impl Supply {
     pub const ENDLESS: Self = Self([u8::MAX; SETS]);
 
     /// What a cost needs, unless it is too great or a symbol can be paid in some other way.
-    #[inline]
+    #[inline(always)]
     pub fn needed(generic: u32, plain: [u8; 6], special: &[ManaSymbol]) -> Option<Self> {
         let mut needs = Self::NONE;
-        if plain != [0; 6] {
-            for (mana, count) in ManaType::ALL.into_iter().zip(plain) {
-                (0..count)
-                    .for_each(|_| needs.add(&SYMBOL[usize::from(ManaTypes::of(mana).bits())]));
-            }
+        let [a, b, c, d, e, f] = plain;
+        let mut counts = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        while counts != 0 {
+            let mana = counts.trailing_zeros() / u8::BITS;
+            needs.add(&SYMBOL[(1 << mana) % SETS]);
+            counts -= 1 << (mana * u8::BITS);
         }
         for symbol in special {
             if symbol.fallback != Fallback::Nothing {

@@ -266,15 +266,21 @@ impl Rules<'_, '_> {
 
     #[inline]
     fn conclude(&mut self) -> Flow {
-        let is_news = !self.pipeline.happened.is_empty();
-        if !self.is_calm() || is_news && self.is_heard(self.pipeline.signal) {
+        if self.is_calm() && self.pipeline.happened.is_empty() {
+            Ok(())
+        } else {
+            self.take_in_news()
+        }
+    }
+
+    #[inline(never)]
+    fn take_in_news(&mut self) -> Flow {
+        if !self.is_calm() || self.is_heard(self.pipeline.signal) {
             return self.follow_up();
         }
-        if is_news {
-            self.game.pipeline.happened.clear();
-            self.game.pipeline.signal = Signal::default();
-            self.pass_over_events();
-        }
+        self.game.pipeline.happened.clear();
+        self.game.pipeline.signal = Signal::default();
+        self.pass_over_events();
         Ok(())
     }
 

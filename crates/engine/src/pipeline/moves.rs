@@ -45,6 +45,7 @@ impl Game<'_> {
     }
 
     /// The face of its own card that an object will have up in its new zone.
+    #[inline(always)]
     pub(super) fn face_after(&self, change: &Move) -> FaceId {
         let FaceId { card, index } = self.object(change.object).face;
         let script = self.catalog.card(card);
@@ -78,12 +79,11 @@ impl Rules<'_, '_> {
         let was = self.object(old);
         let (kind, cast, in_combat) =
             (was.kind, was.cast, was.marked(Marks::ATTACKING | Marks::BLOCKING));
-        let counters = was.has_extra().then(|| self.extra(old).arriving_counters.clone());
-        let kept = (was.has_extra() && !to.is_hidden() && self.keeps_counters(old))
-            .then(|| self.counters(old).clone());
+        let had_extra = was.has_extra();
+        let keeps_counters = had_extra && !to.is_hidden() && self.keeps_counters(old);
         let resolves = from == Zone::Stack && to == Zone::Battlefield;
         let entered_as = was.marked(Marks::ENTERING).then_some(was.now.types);
-        let began = self.end_entry(old);
+        let began = entered_as.and_then(|_| self.end_entry(old));
 
         let (face, moved_by) = (self.face_after(&change), self.cause.map(|cause| cause.source));
         let new = self.relocate(old, to, face, position);
@@ -127,8 +127,9 @@ impl Rules<'_, '_> {
         }
         if from == Zone::Battlefield {
             self.separate(old, bound_for, position)?;
-        } else if let Some(protector) =
-            self.extra(old).protector.filter(|_| to == Zone::Battlefield)
+        } else if had_extra
+            && to == Zone::Battlefield
+            && let Some(protector) = self.extra(old).protector
         {
             self.write_extra(new, Aspects::OTHER).protector = Some(protector);
         }
@@ -136,20 +137,32 @@ impl Rules<'_, '_> {
             self.touch(Aspects::ATTACHMENTS);
             self.announce(Event::Attach { object: new, to })?;
         }
+        if had_extra {
+            self.bring_counters(old, new, keeps_counters, controller)?;
+        }
+        Ok(Some(Move { new, ..change }))
+    }
+
+    /// Gives a new object the counters that the old one `keeps`, and those that it was to arrive with.
+    #[inline(never)]
+    fn bring_counters(
+        &mut self,
+        old: ObjectId,
+        new: ObjectId,
+        keeps: bool,
+        controller: PlayerId,
+    ) -> Flow {
+        let Extra { counters, arriving_counters, .. } = self.extra(old);
+        let (kept, arriving) = (keeps.then(|| counters.clone()), arriving_counters.clone());
         for (kind, amount) in kept.iter().flat_map(Counters::iter) {
             self.change_counters(new.into(), kind, amount);
         }
-        for ArrivingCounters { kind, amount, by } in counters.into_iter().flatten() {
+        for ArrivingCounters { kind, amount, by } in arriving {
             if let Some(total) = self.change_counters(new.into(), kind, amount) {
-                self.announce(Event::AddCounters {
-                    on: new.into(),
-                    kind,
-                    amount,
-                    by: by.unwrap_or(controller),
-                    total,
-                })?;
+                let by = by.unwrap_or(controller);
+                self.announce(Event::AddCounters { on: new.into(), kind, amount, by, total })?;
             }
         }
-        Ok(Some(Move { new, ..change }))
+        Ok(())
     }
 }

@@ -38,8 +38,8 @@ impl Rules<'_, '_> {
             ..Action::new(ActionKind::Spell, spell, change.controller, ability)
         };
         let root = ability.and_then(|ability| self.catalog.ability(ability).node());
-        let mut cx = self.caused_by(action, |rules| rules.stage_choices(action, root, target))?;
-        self.finish_announcing(&mut cx)
+        let cx = self.caused_by(action, |rules| rules.stage_choices(action, root, target))?;
+        self.finish_announcing(&cx)
     }
 
     /// The first node that targets gets `target`, legal or not. Without one, the player chooses.

@@ -43,21 +43,16 @@ impl Game<'_> {
     }
 
     /// What activating a keyword ability also counts as: cycling, crewing, saddling, stationing.
-    fn keyword_deeds(&self, cx: &Context) -> Vec<Did> {
-        let keyword = cx
-            .action
-            .ability
-            .filter(|_| cx.action.kind == ActionKind::Activated)
-            .and_then(|id| self.catalog.ability(id).keyword);
+    fn keyword_deeds(&self, keyword: Keyword, cx: &Context) -> Vec<Did> {
         let deed = match keyword {
-            Some(Keyword::Cycling | Keyword::TypeCycling) => {
+            Keyword::Cycling | Keyword::TypeCycling => {
                 return vec![
                     Did::new(Deed::Cycle, cx.you()).object(self.current(cx.host())).amount(cx.x),
                 ];
             }
-            Some(Keyword::Crew) => Deed::Crew,
-            Some(Keyword::Saddle) => Deed::Saddle,
-            Some(Keyword::Station) => Deed::Station,
+            Keyword::Crew => Deed::Crew,
+            Keyword::Saddle => Deed::Saddle,
+            Keyword::Station => Deed::Station,
             _ => return Vec::new(),
         };
         let tapped = cx.paid.iter().filter(|paid| paid.0 == Paid::Tapped);
@@ -66,22 +61,31 @@ impl Game<'_> {
 }
 
 impl Rules<'_, '_> {
-    /// Moves the choices of a spell or ability to its object on the stack, and announces that it
+    /// Stores the choices of a spell or ability with its object on the stack, and announces that it
     /// has been played and what it targets (CR 601.2i).
     #[inline]
-    pub(crate) fn finish_announcing(&mut self, cx: &mut Context) -> Flow {
-        let (action, targets) = (cx.action, cx.all_targets().pack::<[Entity; 4]>());
-        let deeds = self.keyword_deeds(cx);
+    pub(crate) fn finish_announcing(&mut self, cx: &Context) -> Flow {
+        let action = cx.action;
         if let Some(item) = action.on_stack.and_then(|id| self.stack_item_mut(id)) {
-            std::mem::swap(&mut item.cx, cx);
+            item.cx.clone_from(cx);
         }
-        if targets.is_empty() && deeds.is_empty() {
+        let keyword = action
+            .ability
+            .filter(|_| action.kind == ActionKind::Activated)
+            .and_then(|id| self.catalog.ability(id).keyword);
+        if cx.targets.is_empty() && keyword.is_none() {
             return self.announce(Event::Play(action));
         }
+        self.announce_in_full(cx, keyword)
+    }
+
+    #[inline(never)]
+    fn announce_in_full(&mut self, cx: &Context, keyword: Option<Keyword>) -> Flow {
+        let deeds = keyword.map(|keyword| self.keyword_deeds(keyword, cx));
         self.simultaneously(|rules| {
-            rules.announce(Event::Play(action))?;
-            deeds.into_iter().try_for_each(|did| rules.announce(did))?;
-            rules.announce_targets(action, &targets)
+            rules.announce(Event::Play(cx.action))?;
+            deeds.iter().flatten().try_for_each(|&did| rules.announce(did))?;
+            rules.announce_targets(cx.action, &cx.all_targets().pack::<[Entity; 4]>())
         })
     }
 }

@@ -63,6 +63,8 @@ pub(crate) struct Slots(u64);
 impl Slots {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
+    /// It cannot tell apart slots that are this far from each other.
+    pub const WIDTH: usize = u64::BITS as usize;
 
     #[inline]
     pub const fn of(id: ObjectId) -> Self {
@@ -77,6 +79,22 @@ impl Slots {
     #[inline]
     pub const fn contains(self, id: ObjectId) -> bool {
         self.intersects(Self::of(id))
+    }
+
+    /// Whether it has no more than three places.
+    #[inline]
+    pub fn are_few(self) -> bool {
+        (0..3).fold(self.0, |bits, _| bits & bits.wrapping_sub(1)) == 0
+    }
+
+    /// The slots below [`Self::WIDTH`] that it holds.
+    #[inline]
+    pub fn places(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let place = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
+            self.0 &= self.0.wrapping_sub(1);
+            place
+        })
     }
 }
 

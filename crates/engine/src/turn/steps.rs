@@ -86,9 +86,18 @@ impl Rules<'_, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_on(&mut self) {
-        let trigger = self.game.turn.move_on().and_then(|extra| extra.trigger);
+        if self.turn.extra_steps.is_empty() && self.turn.inserted.is_empty() {
+            self.game.turn.resume_course();
+        } else {
+            self.move_on_among_extras();
+        }
+    }
+
+    #[cold]
+    fn move_on_among_extras(&mut self) {
+        let trigger = self.game.turn.take_extra_step().and_then(|extra| extra.trigger);
         self.await_this_turn(trigger);
     }
 
@@ -187,23 +196,26 @@ impl Rules<'_, '_> {
 }
 
 impl super::Turn {
-    /// Goes to the next step, or the next turn. Gives the step if an effect added it.
-    #[inline]
-    fn move_on(&mut self) -> Option<super::ExtraStep> {
-        if !self.extra_steps.is_empty() {
-            let ended =
-                |after: Step| after == self.step || after == Step::Main1 && self.step.is_main();
-            let due: Vec<_> = self.extra_steps.extract_if(.., |entry| ended(entry.0)).collect();
-            self.inserted.extend(due.into_iter().rev().map(|entry| entry.1));
-        }
-        let extra = self.inserted.pop();
-        let next = extra.as_ref().map(|extra| extra.step).or_else(|| {
-            self.ordinary = self.ordinary.next()?;
-            Some(self.ordinary)
-        });
-        match next {
-            Some(step) => (self.step, self.progress) = (step, Progress::BeginStep),
+    /// Goes to the next step of the ordinary course, or to the next turn.
+    #[inline(always)]
+    fn resume_course(&mut self) {
+        match self.ordinary.next() {
+            Some(step) => {
+                (self.ordinary, self.step, self.progress) = (step, step, Progress::BeginStep)
+            }
             None => self.progress = Progress::BeginTurn,
+        }
+    }
+
+    /// The same, unless an effect has added a step here, which it then gives.
+    fn take_extra_step(&mut self) -> Option<super::ExtraStep> {
+        let ended = |after: Step| after == self.step || after == Step::Main1 && self.step.is_main();
+        let due: Vec<_> = self.extra_steps.extract_if(.., |entry| ended(entry.0)).collect();
+        self.inserted.extend(due.into_iter().rev().map(|entry| entry.1));
+        let extra = self.inserted.pop();
+        match &extra {
+            Some(extra) => (self.step, self.progress) = (extra.step, Progress::BeginStep),
+            None => self.resume_course(),
         }
         extra
     }

@@ -10,6 +10,8 @@ use crate::{Replacement, Trigger};
 pub struct Cue {
     pub topics: Topics,
     pub tie: Option<Tie>,
+    /// Whether it is a trigger that looks back in time (CR 603.10).
+    pub looks_back: bool,
 }
 
 /// The one object that an event must be about.
@@ -34,12 +36,14 @@ impl Tie {
 impl Cue {
     pub(crate) fn of(kind: &AbilityKind) -> Self {
         match kind {
-            AbilityKind::Trigger(trigger) => Self::of_trigger(trigger),
+            AbilityKind::Trigger(trigger) => {
+                Self { looks_back: trigger.looks_back(), ..Self::of_trigger(trigger) }
+            }
             AbilityKind::Replacement(replacement) if !replacement.changes_own_entry() => {
                 Self::of_replacement(replacement)
             }
             AbilityKind::Static(effect) if !effect.changes_own_cost() => {
-                Self { topics: effect.topic(), tie: None }
+                Self { topics: effect.topic(), ..Self::default() }
             }
             _ => Self::default(),
         }
@@ -49,7 +53,7 @@ impl Cue {
         use TriggerMode::*;
         if let Some(moving) = trigger.mode.moving() {
             let topics = Topics::of_moves(moving.origin, moving.destination);
-            return Self { topics, tie: Tie::of([&moving.valid_card]) };
+            return Self { topics, tie: Tie::of([&moving.valid_card]), ..Self::default() };
         }
         let all = trigger.listens().0;
         let topics = match &trigger.mode {
@@ -69,7 +73,7 @@ impl Cue {
             DamageDone(mode) => Tie::of([&mode.dealt.valid_source, &mode.dealt.valid_target]),
             _ => None,
         };
-        Self { topics, tie }
+        Self { topics, tie, ..Self::default() }
     }
 
     fn of_replacement(replacement: &Replacement) -> Self {
@@ -84,6 +88,6 @@ impl Cue {
             Untap(keys) => Tie::of([&keys.valid_card]),
             _ => None,
         };
-        Self { topics, tie }
+        Self { topics, tie, ..Self::default() }
     }
 }

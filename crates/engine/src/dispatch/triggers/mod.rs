@@ -36,7 +36,8 @@ pub(crate) struct Triggering {
     pub pending: Vec<Context>,
     delayed: Vec<Delayed>,
     delayed_topics: Topics,
-    /// The triggers that were working before the events now under way, if those could remove some.
+    /// The triggers that look back and were working before the events now under way, if those could
+    /// remove some.
     before: Listeners,
     /// Likewise the statics that change how abilities trigger.
     modifiers_before: Listeners,
@@ -131,17 +132,27 @@ impl<'p> Game<'p> {
     }
 
     /// Keeps the triggers that work now, for those that look back in time (CR 603.10).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn remember_listeners(&mut self) {
-        let Triggering { before, modifiers_before, has_before, .. } = &mut self.triggering;
-        if !std::mem::replace(has_before, true) {
-            before.copy(&self.index.triggers);
-            modifiers_before.clear();
-            self.index
-                .statics
-                .on(modifiers::MODIFIERS)
-                .for_each(|active| modifiers_before.push(*active));
+        if !std::mem::replace(&mut self.triggering.has_before, true) {
+            self.triggering.modifiers_before.clear();
+            if self.index.triggers.looks_back
+                || self.index.statics.topics.intersects(modifiers::MODIFIERS)
+            {
+                self.copy_listeners();
+            }
         }
+    }
+
+    #[inline(never)]
+    fn copy_listeners(&mut self) {
+        let Triggering { before, modifiers_before, .. } = &mut self.triggering;
+        let looking_back = self.index.triggers.active.iter().filter(|active| active.looks_back);
+        looking_back.for_each(|active| before.push(*active));
+        self.index
+            .statics
+            .on(modifiers::MODIFIERS)
+            .for_each(|active| modifiers_before.push(*active));
     }
 
     /// The statics that have a say in what triggers, for abilities that look back in time or do not.
@@ -210,17 +221,17 @@ impl Rules<'_, '_> {
         let (game, topics) = (&*self.game, signal.topics);
         let earlier =
             if game.triggering.has_before { &game.triggering.before } else { &game.index.triggers };
-        let listeners = earlier
-            .hearing(signal)
-            .map(|active| (active, true))
-            .chain(game.index.triggers.hearing(signal).map(|active| (active, false)));
+        let present = game.index.triggers.hearing(signal).filter(|active| !active.looks_back);
+        let listeners = earlier.hearing(signal).filter(|active| active.looks_back).chain(present);
         let mut triggered = Vec::new();
-        for (active, past) in listeners {
-            if let Some(trigger) =
-                game.trigger(active.ability).filter(|trigger| trigger.looks_back() == past)
-            {
-                let firings =
-                    game.modified_firings(active, trigger, events, game.statics_for(past));
+        for active in listeners {
+            if let Some(trigger) = game.trigger(active.ability) {
+                let firings = game.modified_firings(
+                    active,
+                    trigger,
+                    events,
+                    game.statics_for(active.looks_back),
+                );
                 triggered
                     .extend(firings.into_iter().map(|group| game.triggered_context(active, group)));
             }
@@ -257,11 +268,17 @@ impl Rules<'_, '_> {
     }
 
     /// CR 603.8.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn collect_state_triggers(&mut self) -> Flow {
-        if !self.index.triggers.topics.intersects(EventKind::State.topic()) {
-            return Ok(());
+        if self.index.triggers.topics.intersects(EventKind::State.topic()) {
+            self.test_states()
+        } else {
+            Ok(())
         }
+    }
+
+    #[inline(never)]
+    fn test_states(&mut self) -> Flow {
         let under_way = |active: &Active| {
             let mut contexts =
                 self.stack.iter().map(|item| &item.cx).chain(&self.triggering.pending);

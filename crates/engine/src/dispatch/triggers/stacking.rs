@@ -180,7 +180,7 @@ impl Rules<'_, '_> {
     }
 
     fn stack_trigger(&mut self, mut cx: Context) -> Flow {
-        cx.roots.extend(cx.action.ability.and_then(|id| self.trigger(id)?.execute));
+        cx.roots.put(cx.action.ability.and_then(|id| self.trigger(id)?.execute));
         cx.this = self.fallen_aura(&cx).unwrap_or(cx.this);
         let id = self.put_ability_on_stack(&mut cx)?;
         // CR 603.3c, 603.3d.
@@ -190,7 +190,7 @@ impl Rules<'_, '_> {
             self.remove_from_game(id);
             return Ok(());
         }
-        self.finish_announcing(&mut cx)
+        self.finish_announcing(&cx)
     }
 
     /// Whether a resolving trigger does anything: its "if" still holds (CR 603.4), and its "may" is taken.

@@ -26,19 +26,19 @@ impl Resolve for Animate {
         // unless it noted that card as it moved it (CR 400.7j), or goes on to return it (CR 611.2e).
         let strayed = |id| {
             id == cx.this
-                && id != cx.host()
                 && rules.object(cx.host()).zone == Zone::Battlefield
                 && !rules.is_in(id, Zones::BATTLEFIELD)
                 && !rules.memory(cx.host()).remembered.contains(&id.into())
                 && !rules.goes_on_to_put_onto_battlefield(cx)
         };
-        subjects.retain(|subject| {
-            animation.duration == Duration::Perpetual || !subject.object().is_some_and(strayed)
-        });
+        if cx.this != cx.host() && animation.duration != Duration::Perpetual {
+            subjects.retain(|subject| !subject.object().is_some_and(strayed));
+        }
         if subjects.is_empty() || *optional && !rules.confirm(cx.you(), Purpose::May)? {
             return Ok(());
         }
-        let mut changes = rules.animation_changes(animation, cx);
+        let mut changes = Changes::new();
+        rules.animation_changes(animation, cx, &mut changes);
         changes.put(cx.action.ability.filter(|_| *remove_this_ability).map(Change::LoseAbility));
         changes.put(revert.0.iter().copied().map(Change::Grant));
         changes.put(leave_battlefield.map(|zone| rules.leaving_for(zone)));
@@ -67,10 +67,9 @@ impl Resolve for Animate {
 impl Resolve for AnimateAll {
     fn resolve(&self, rules: &mut Rules<'_, '_>, cx: &mut Context) -> Flow {
         let Self { valid_cards, defined, zone, animation } = self;
-        let (subjects, changes) = (
-            rules.all_of_players(valid_cards, *zone, defined, cx),
-            rules.animation_changes(animation, cx),
-        );
+        let (subjects, mut changes) =
+            (rules.all_of_players(valid_cards, *zone, defined, cx), Changes::new());
+        rules.animation_changes(animation, cx, &mut changes);
         rules.change(subjects, &changes, animation.duration, cx);
         Ok(())
     }
@@ -142,7 +141,7 @@ impl Game<'_> {
     }
 
     #[inline]
-    fn animation_changes(&self, animation: &Animation, cx: &Context) -> Changes {
+    fn animation_changes(&self, animation: &Animation, cx: &Context, changes: &mut Changes) {
         let Animation {
             name,
             resets,
@@ -164,8 +163,8 @@ impl Game<'_> {
             toughness,
             duration: _,
         } = animation;
-        let mut changes: Changes = name.iter().copied().map(Change::Name).pack();
-        self.type_changes(resets, remove_types, types, cx.host(), &mut changes);
+        changes.put(name.map(Change::Name));
+        self.type_changes(resets, remove_types, types, cx.host(), changes);
         changes.put(self.colors_of(colors, cx.host()).map(if *overwrite_colors {
             Change::SetColors
         } else {
@@ -173,7 +172,9 @@ impl Game<'_> {
         }));
         changes.put(remove_all_abilities.then_some(Change::LoseAbilities));
         changes.put(remove_non_mana_abilities.then_some(Change::LoseNonManaAbilities));
-        changes.put(Change::losing(remove_keywords));
+        if !remove_keywords.is_empty() {
+            changes.put(Change::losing(remove_keywords));
+        }
         changes.put(cant_have_keyword.iter().copied().map(Change::ForbidKeyword));
         if !keywords.is_empty() || !hidden_keywords.is_empty() {
             changes.put(Change::granting(keywords).chain(Change::imposing(hidden_keywords)));
@@ -181,7 +182,6 @@ impl Game<'_> {
         for list in [&abilities.0, &triggers.0, &statics.0, &replacements.0] {
             changes.put(list.iter().copied().map(Change::Grant));
         }
-        self.base_stat_changes(power, toughness, cx.scope(), &mut changes);
-        changes
+        self.base_stat_changes(power, toughness, cx.scope(), changes);
     }
 }

@@ -45,7 +45,9 @@ impl Game<'_> {
         duration: Duration,
         cx: &Context,
     ) {
-        if let Some(expiry) = self.expiry(duration, cx).filter(|_| !changes.is_empty()) {
+        if !changes.is_empty()
+            && let Some(expiry) = self.expiry(duration, cx)
+        {
             let affected: Entities = affected.into_iter().map(Into::into).pack();
             if !matches!(affected[..], [only] if self.is_repeat(only, changes, expiry)) {
                 self.add_lasting(affected, changes, expiry);

@@ -58,7 +58,7 @@ impl Resolve for DealDamage {
                 _ if targeting.is_some_and(|targeting| targeting.divided.is_some()) => {
                     cx.own_targets().map(|target| (target.entity, target.share)).collect()
                 }
-                _ => recipients.iter().map(|&to| (to, amount)).collect(),
+                _ => recipients.iter().map(|&to| (to, amount)).pack(),
             };
             for (target, amount) in shares {
                 let mut damage = Damage {
@@ -70,7 +70,8 @@ impl Resolve for DealDamage {
                 let excess = redirect
                     .as_ref()
                     .and_then(|redirect| split_excess(&mut damage, redirect, rules, cx));
-                events.extend([damage].into_iter().chain(excess).map(Event::Damage));
+                events.push(damage.into());
+                events.put(excess.map(Event::Damage));
             }
         }
         rules.deal_damage(events, noting, cx)
