@@ -207,6 +207,19 @@ impl Game<'_> {
             }
     }
 
+    #[inline]
+    fn may_one_be_due(&self, suspects: Slots) -> bool {
+        for mut slot in suspects.places() {
+            while let Some(object) = self.all_objects().get(slot) {
+                if object.is_permanent() && self.may_be_due(object) {
+                    return true;
+                }
+                slot += Slots::WIDTH;
+            }
+        }
+        false
+    }
+
     /// A test that is quicker than the check, and is seldom true in vain.
     fn may_any_be_due(&self, changed: Aspects, suspects: Slots) -> bool {
         let is_in_trouble = |player| {
@@ -230,10 +243,7 @@ impl Game<'_> {
             || self.index.statics.topics.intersects(MEDDLING)
             || self.seats().any(|seat| self.is_playing(seat) && is_in_trouble(seat))
             || if self.turn.vigil == Vigil::Changes && suspects.are_few() {
-                let is_due = |object: &Object| object.is_permanent() && self.may_be_due(object);
-                suspects.places().any(|first| {
-                    self.all_objects().iter().skip(first).step_by(Slots::WIDTH).any(is_due)
-                })
+                self.may_one_be_due(suspects)
             } else {
                 self.battlefield()
                     .iter()

@@ -28,7 +28,7 @@ impl<'p> Rules<'_, 'p> {
             self.finish_announcing(&cx)?;
         } else {
             if kind == ActionKind::Mana {
-                self.announce_mana_ability(cx.action)?;
+                self.mention(Event::Play(cx.action))?;
             }
             // What it does is an effect, even while something else is being paid for.
             let paying = std::mem::take(&mut self.game.pipeline.replacing.paying);
@@ -54,17 +54,6 @@ impl<'p> Rules<'_, 'p> {
             return Some(rest);
         }
         None
-    }
-
-    /// Mana abilities are too many to keep in the history for no one.
-    #[inline]
-    pub(crate) fn announce_mana_ability(&mut self, action: Action) -> Flow {
-        if self.index.triggers.topics.intersects(Topics::ABILITY) {
-            self.announce(Event::Play(action))?;
-        } else if self.observed {
-            self.agent.observe(self.game, &Event::Play(action));
-        }
-        Ok(())
     }
 
     /// Activates a mana ability that a payment has been planned with.

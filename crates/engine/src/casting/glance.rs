@@ -67,9 +67,9 @@ impl<'p> Game<'p> {
 
     /// Whether a player has the time, the mana and the untapped permanent that a lever takes.
     #[inline(always)]
-    pub(super) fn can_pull(&self, lever: &Lever, outlook: &Outlook, funds: &Funds<'p>) -> bool {
+    pub(super) fn can_pull(&self, lever: &Lever, outlook: &Outlook) -> bool {
         let Threshold { mana, taps, sorcery_speed, .. } = lever.threshold;
-        mana <= funds.reach()
+        mana <= outlook.mana
             && (!sorcery_speed || self.is_sorcery_time(outlook.player))
             && (!taps || self.can_pay_tap(self.occupant(lever.object)))
             || outlook.abilities == Sway::Eased
@@ -205,7 +205,7 @@ impl<'p> Game<'p> {
             let ability = self.catalog.ability(fixed.ability);
             let is_allowed = outlook.abilities == Sway::None
                 && play == Play::of_lever(object, fixed)
-                && self.can_pull(lever, &outlook, funds)
+                && self.can_pull(lever, &outlook)
                 && self.can_activate(lever, fixed, funds);
             is_allowed.then_some((Some(ability), fixed.grantor))?
         };

@@ -114,7 +114,7 @@ impl<'p> Game<'p> {
         if changes_spells {
             game.preview_on_stack(&mut proposal);
         }
-        game.check_with_any_extra(&proposal, funds)
+        game.check_with_any_extra(&proposal, &funds.in_copy(&game))
     }
 
     /// Whether a spell needs more mana than its player could have, with nothing about to make it

@@ -25,13 +25,15 @@ pub(super) struct Outlook {
     pub abilities: Sway,
     /// No card whose floor is higher can be paid for.
     pub reach: u8,
+    /// The same before discounts, which is what goes for abilities.
+    pub mana: u8,
 }
 
 impl Outlook {
     /// One that rules nothing out.
     pub fn open(player: PlayerId) -> Self {
         let (opening, reach) = (Opening::Any, u8::MAX);
-        Self { player, opening, cards: Sway::Eased, abilities: Sway::Eased, reach }
+        Self { player, opening, cards: Sway::Eased, abilities: Sway::Eased, reach, mana: reach }
     }
 
     #[inline]
@@ -60,7 +62,7 @@ impl<'p> Game<'p> {
                 && self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));
         let sway = if is_held_up { Sway::Hindered } else { Sway::None };
         let reach = funds.reach();
-        let outlook = Outlook { player, opening, cards: sway, abilities: sway, reach };
+        let outlook = Outlook { player, opening, cards: sway, abilities: sway, reach, mana: reach };
         if self.index.statics.topics.intersects(SWAYING) { self.swayed(outlook) } else { outlook }
     }
 

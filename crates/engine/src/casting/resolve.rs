@@ -22,7 +22,7 @@ impl Rules<'_, '_> {
         if !legal {
             return self.put_spell_away(id, Why::Fizzle);
         }
-        self.announce(Did::new(Deed::Resolve, cx.you()).object(id))?;
+        self.mention(Did::new(Deed::Resolve, cx.you()).object(id))?;
         let spell = self.object(id);
         let epilogues = self.casting_options(spell).filter_map(|(_, option)| match &option.mode {
             StaticMode::Epilogue(epilogue) => Some(epilogue.spell),

@@ -20,7 +20,7 @@ struct Survey<'a, 'p> {
 impl Survey<'_, '_> {
     #[inline(always)]
     fn run(&mut self, wanted: &impl Fn(&Object) -> bool) {
-        let (game, Outlook { player, opening, reach, cards, abilities }) =
+        let (game, outlook @ Outlook { player, opening, reach, cards, abilities, .. }) =
             (self.game, self.outlook);
         // A card may have abilities to activate too.
         let reach = if abilities == Sway::Eased { u8::MAX } else { reach };
@@ -32,7 +32,7 @@ impl Survey<'_, '_> {
         }
         let mut offered = None;
         for lever in &game.roster(player).levers {
-            if game.can_pull(lever, &self.outlook, self.funds)
+            if game.can_pull(lever, &outlook)
                 && offered != Some(lever.object)
                 && wanted(game.occupant(lever.object))
             {

@@ -279,10 +279,9 @@ impl<'p> Game<'p> {
     ) -> impl Iterator<Item = &'p CastingWay> + 'a {
         self.casting_options(card).filter_map(move |(_, effect)| {
             let StaticMode::CastingWay(way) = &effect.mode else { return None };
-            let is_open = way.cost.is_none()
+            let is_open = way.passage().is_some_and(|zones| zones.contains(card.zone))
                 && way.after.is_none()
                 && card.owner == player
-                && way.from.is_some_and(|zones| zones.contains(card.zone))
                 && self.meets(&effect.requirements, Scope::new(card.id, player));
             is_open.then_some(&**way)
         })

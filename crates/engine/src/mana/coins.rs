@@ -104,20 +104,23 @@ impl Game<'_> {
     /// For each type, how gladly a player would be without one mana of it.
     #[inline]
     fn spare_types(&self, player: PlayerId, pieces: &[Piece]) -> Spare {
-        let mut wanted = [0u8; 8];
-        for &card in self.cards(player, Zone::Hand) {
-            let [a, b, c, d, e, f] = self.occupant(card).summary.symbols;
-            let symbols = [a, b, c, d, e, f, 0, 0];
-            wanted = std::array::from_fn(|at| wanted[at].saturating_add(symbols[at]));
-        }
-        let mut spare = Spare::beyond(wanted);
+        // A count that overflows makes for a poorer choice, and no wrong one.
+        let hand = self.cards(player, Zone::Hand).iter().map(|&card| self.occupant(card));
+        let word = |[a, b, c, d, e, f]: [u8; 6]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        let wanted = hand.map(|card| word(card.summary.symbols)).fold(0, u64::wrapping_add);
+        let mut spare = Spare::beyond(wanted.to_le_bytes());
         pieces.iter().for_each(|piece| spare.add(piece.coin.types));
         spare
     }
 
     /// Picks pieces for the coloured symbols, then whatever is most to spare. Says whether they suffice.
     fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment) -> bool {
-        let (mut needed, mut spare) = (charge.plain, self.spare_types(charge.player, pieces));
+        let mut needed = charge.plain;
+        let mut spare = if pieces.len() > 1 {
+            self.spare_types(charge.player, pieces)
+        } else {
+            Spare::default()
+        };
         for &mana in if needed == [0; 6] { &[][..] } else { &ManaType::ALL } {
             while let Some(rest) = needed[mana as usize].checked_sub(1) {
                 needed[mana as usize] = rest;
@@ -307,7 +310,7 @@ impl Rules<'_, '_> {
         mana[kind as usize] = count.into();
         self.caused_by(action, |rules| {
             Refusal::NotEnoughMana.unless(rules.tap_one(source, player)?).map_err(Halt::Illegal)?;
-            rules.announce_mana_ability(action)?;
+            rules.mention(Event::Play(action))?;
             rules.add_mana(player, source, mana, true, None)
         })
     }

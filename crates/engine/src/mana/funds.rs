@@ -5,10 +5,11 @@
 
 use std::cell::OnceCell;
 
-use super::wallet::rivals;
+use super::wallet::{may_help, rivals};
 use super::{Due, Purse, Supply, Terms};
 use crate::prelude::*;
 
+/// They hold only for the game that they were taken from, as it then was.
 #[derive(Debug)]
 pub(crate) struct Funds<'p> {
     player: PlayerId,
@@ -70,6 +71,14 @@ impl<'p> Funds<'p> {
         Self { sure: 0, most: u8::MAX, others, basis, ..Self::of(game, player) }
     }
 
+    /// The same player's in a copy of the game that has been changed, and so has rosters of its own.
+    pub fn in_copy(&self, game: &Game<'p>) -> Self {
+        match self.basis {
+            Basis::Ignored => Self::searched(game, self.player),
+            _ => Self::of(game, self.player),
+        }
+    }
+
     /// No more mana can be paid, unless it is [`LeastMana::PLENTY`].
     #[inline]
     pub fn reach(&self) -> u8 {
@@ -101,12 +110,14 @@ impl<'p> Funds<'p> {
     /// Whether a cost can be paid, if the bounds settle that.
     #[inline]
     pub fn judge(&self, game: &Game<'p>, needs: &Supply, kind: Option<ActionKind>) -> Option<bool> {
-        let is_covered = game.roster(self.player).coins.covers(needs);
-        match self.basis {
-            Basis::Whole => Some(is_covered),
-            Basis::Part if is_covered || needs.total() > self.most => Some(is_covered),
-            Basis::Part | Basis::Doubted => game.wallet(self.player).judge(needs, kind),
-            Basis::Ignored => None,
+        let coins = &game.roster(self.player).coins;
+        let is_all = || !may_help(self.others, kind) && self.sure == coins.total();
+        match (self.basis, coins.covers(needs)) {
+            (Basis::Whole | Basis::Part, true) => Some(true),
+            (Basis::Whole, false) => Some(false),
+            (Basis::Part, false) if needs.total() > self.most || is_all() => Some(false),
+            (Basis::Part | Basis::Doubted, _) => game.wallet(self.player).judge(needs, kind),
+            (Basis::Ignored, _) => None,
         }
     }
 

@@ -159,7 +159,13 @@ impl<'p> Rules<'_, 'p> {
         let plan = loop {
             self.spend(10)?;
             let unspent = u64::from(self.player(terms.player).mana.total());
-            if (unspent > 0 || due.least() == 0)
+            if unspent == demand.total()
+                && with_life == 0
+                && self.spend_whole_pool(&demand, terms, spent)
+            {
+                return Ok(());
+            }
+            if unspent >= demand.total()
                 && let Some(plan) = Planner::new(self, &Purse::default(), terms).plan(&demand)
             {
                 break plan;
@@ -180,6 +186,21 @@ impl<'p> Rules<'_, 'p> {
         self.pay_life(terms.player, 2 * with_life as i32)?;
         spent.with_life = with_life as u8;
         Ok(())
+    }
+
+    /// Pays with all of a player's unspent mana, which is as much as is due, if it is of the right kinds.
+    fn spend_whole_pool(&mut self, demand: &Demand, terms: &Terms, spent: &mut Spent) -> bool {
+        let (stocks, mut mana) = (&self.player(terms.player).mana.stocks, [0; 6]);
+        stocks.iter().for_each(|stock| mana[stock.mana as usize] += u64::from(stock.amount));
+        let is_spendable = |stock: &Stock| {
+            stock.rider.is_none_or(|node| self.may_spend(node, stock.source, terms))
+        };
+        let suits =
+            terms.are_plain() && demand.has_its_types_in(mana) && stocks.iter().all(is_spendable);
+        if suits {
+            spent.stocks.put(self.game.pool_mut(terms.player).stocks.drain(..));
+        }
+        suits
     }
 
     /// Settles how Phyrexian and monocoloured hybrid symbols are paid (CR 601.2b).

@@ -90,6 +90,15 @@ impl Demand {
         }
     }
 
+    /// Whether each symbol that is not generic takes one type, of which `mana` has enough.
+    pub fn has_its_types_in(&self, mana: [u64; 6]) -> bool {
+        let is_met = |&(mask, count): &(Mask, u32)| {
+            let amount = mana.get(mask.trailing_zeros() as usize);
+            mask.is_power_of_two() && amount.is_some_and(|&amount| amount >= count.into())
+        };
+        self.typed.iter().all(is_met)
+    }
+
     pub fn total(&self) -> u64 {
         self.typed.iter().fold(self.generic.into(), |sum, entry| sum + u64::from(entry.1))
     }
@@ -462,7 +471,10 @@ impl<'a, 'p> Planner<'a, 'p> {
                 );
                 if best.is_none_or(|(best, _)| key < best) {
                     plan.lots[at].count -= 1;
-                    if mask.is_none() || plan.covers(&demand) {
+                    // It pays for nothing but such symbols, or only generic mana is left to pay.
+                    let is_harmless = mask.is_none_or(|mask| mask == lot.pays)
+                        || demand.typed.iter().all(|entry| entry.1 == 0);
+                    if is_harmless || plan.covers(&demand) {
                         best = Some((key, at));
                     }
                     plan.lots[at].count += 1;

@@ -132,7 +132,10 @@ impl<'p> Game<'p> {
         if !intrinsic.is_empty() && !self.forbids_intrinsic(player, object) {
             self.push_source(player, model, purse);
         }
-        if object.summary.mana.others.is_empty() && self.takes_coins_as_written(object) {
+        if object.summary.has_mana_ability
+            && object.summary.mana.others.is_empty()
+            && self.takes_coins_as_written(object)
+        {
             let abilities =
                 self.abilities(object).filter(|held| can_tap && held.ability.mana.coin.count > 0);
             abilities.for_each(|held| {

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 /// For each [`ManaType`], how much there is beyond what the player's hand could use.
+#[derive(Default)]
 pub(super) struct Spare([i16; LANES]);
 
 const LANES: usize = 8;

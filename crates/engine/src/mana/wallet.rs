@@ -28,6 +28,12 @@ pub(super) fn rivals(others: OtherMana, kind: Option<ActionKind>) -> bool {
         || others.contains(OtherMana::FOR_SPELLS) && kind == Some(ActionKind::Spell)
 }
 
+/// Whether there is more than coins that could go to such a payment.
+#[inline]
+pub(super) fn may_help(others: OtherMana, kind: Option<ActionKind>) -> bool {
+    rivals(others, kind) || others.contains(OtherMana::WITHOUT_RIDER)
+}
+
 impl Wallet {
     #[inline]
     pub fn may_cover(&self, needs: &Supply) -> bool {
@@ -40,8 +46,7 @@ impl Wallet {
         if self.sure.covers(needs) {
             return Some(true);
         }
-        let may_help = rivals(self.others, kind) || self.others.contains(OtherMana::WITHOUT_RIDER);
-        (!may_help || !self.may_cover(needs)).then_some(false)
+        (!may_help(self.others, kind) || !self.may_cover(needs)).then_some(false)
     }
 }
 

@@ -171,6 +171,19 @@ impl Rules<'_, '_> {
         self.announce_on(event.signal(), &event)
     }
 
+    /// The same for a resolution or the use of a mana ability, which are too many to keep in the
+    /// history when no trigger listens.
+    #[inline(always)]
+    pub(crate) fn mention(&mut self, event: impl Into<Event>) -> Flow {
+        let event = event.into();
+        if self.is_listened_for(event.signal().topics) {
+            self.announce(event)?;
+        } else if self.observed {
+            self.agent.observe(self.game, &event);
+        }
+        Ok(())
+    }
+
     /// The same for the beginning of a step, which seldom is more than a line in the history.
     #[inline]
     pub(crate) fn announce_step(&mut self, player: PlayerId, step: Step) -> Flow {

@@ -21,8 +21,7 @@ impl Rules<'_, '_> {
                 if legal
                     && (cx.action.kind != ActionKind::Triggered || rules.trigger_goes_ahead(&cx)?)
                 {
-                    rules
-                        .announce(Did::new(Deed::Resolve, cx.you()).object(id).other(cx.host()))?;
+                    rules.mention(Did::new(Deed::Resolve, cx.you()).object(id).other(cx.host()))?;
                     rules.game.history.note_resolution(cx.instance());
                     rules.run_ability(&mut cx)?;
                 }

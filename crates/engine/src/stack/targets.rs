@@ -195,6 +195,12 @@ impl Game<'_> {
     pub(crate) fn can_aim(&self, aim: &Aim, action: Action) -> Option<bool> {
         match aim {
             Aim::Nothing => Some(true),
+            Aim::Permanent(sieve)
+                if sieve.takes_any_player
+                    && !self.forbids_target(action.controller.into(), action) =>
+            {
+                Some(true)
+            }
             Aim::Permanent(sieve) => self.has_permanent_for(sieve, action),
             Aim::OnStack if self.stack.is_empty() => Some(false),
             Aim::OnStack | Aim::Targets | Aim::Several => None,

@@ -388,12 +388,13 @@ impl<'p> Game<'p> {
         if self.store.last_known.is_empty() {
             return;
         }
-        let mut wanted: Vec<ObjectId> = self.triggering.references().collect();
-        for extra in self.store.extras.iter().flatten() {
-            wanted.extend(extra.memory.remembered.iter().filter_map(|entity| entity.object()));
-            wanted.extend(extra.memory.imprinted.iter().chain(&extra.chosen.cards));
+        let mut wanted = Objects::new();
+        wanted.put(self.triggering.references());
+        for Extra { memory, chosen, .. } in self.store.extras.iter().filter_map(Option::as_deref) {
+            wanted.put(memory.remembered.iter().filter_map(|entity| entity.object()));
+            wanted.put(memory.imprinted.iter().chain(&chosen.cards).copied());
         }
-        wanted.extend(self.effects().iter().filter_map(|&effect| self.object(effect).moved_by));
+        wanted.put(self.effects().iter().filter_map(|&effect| self.object(effect).moved_by));
         wanted.sort_unstable();
 
         let Store { objects, last_known, extras, free_extras, .. } = &mut self.store;

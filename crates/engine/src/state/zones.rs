@@ -156,12 +156,12 @@ impl Game<'_> {
             self.stack.iter().for_each(|item| visit(self.occupant(item.id)));
         }
         for zone in zones.without(Zones::BATTLEFIELD.with(Zone::Stack)).iter() {
-            for cards in
-                self.seats().filter(|&seat| wanted(seat)).map(|seat| self.cards(seat, zone))
-            {
-                for at in 0..cards.len() {
-                    let at = if zone == Zone::Library { cards.len() - 1 - at } else { at };
-                    visit(self.occupant(cards[at]));
+            for seat in self.seats() {
+                let mut cards = if wanted(seat) { self.cards(seat, zone) } else { &[] }.iter();
+                while let Some(&id) =
+                    if zone == Zone::Library { cards.next_back() } else { cards.next() }
+                {
+                    visit(self.occupant(id));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::plays::{PAID_OTHERWISE, least_mana};
 use crate::prelude::*;
-use crate::statics::{Look, StaticMode};
+use crate::statics::{CastingWay, Look, StaticMode};
 use crate::{Aim, Static, Threshold};
 
 /// The kind of moment at which a player has priority.
@@ -138,7 +138,7 @@ impl<'a> Plays<'a> {
     /// The zones from which a way such as retrace lets it be cast at any price that it has in a hand.
     fn passages(&self) -> Zones {
         let zones = self.statics().filter_map(|effect| match &effect.mode {
-            StaticMode::CastingWay(way) if way.cost.is_none() => way.from,
+            StaticMode::CastingWay(way) => way.passage(),
             _ => None,
         });
         zones.fold(Zones::NONE, |all, more| all | more)
@@ -225,6 +225,14 @@ impl<'a> Plays<'a> {
             }
             _ => return,
         });
+    }
+}
+
+impl CastingWay {
+    /// The zones from which it lets a card be cast, if it leaves the price open, as retrace does.
+    #[inline]
+    pub fn passage(&self) -> Option<Zones> {
+        self.from.filter(|_| self.cost.is_none())
     }
 }
 

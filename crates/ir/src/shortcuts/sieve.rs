@@ -17,8 +17,9 @@ pub struct Sieve {
     /// Whether every permanent that is so matches, and whether every card elsewhere does.
     pub is_exact: bool,
     pub is_exact_for_cards: bool,
-    /// Whether a player could match.
+    /// Whether a player could match, and whether each does.
     pub lets_players: bool,
+    pub takes_any_player: bool,
 }
 
 const YOU_CONTROL: u8 = 0b1010_1010;
@@ -35,6 +36,7 @@ impl Sieve {
         is_exact: false,
         is_exact_for_cards: false,
         lets_players: false,
+        takes_any_player: false,
     };
 
     /// How an object stands to the ability that looks at it.
@@ -67,7 +69,8 @@ impl Sieve {
             )
         });
         let objects = clauses.map(Self::of_clause).reduce(Self::or).unwrap_or_default();
-        Self { lets_players, ..objects }
+        let takes_any_player = alternatives.iter().any(|alternative| matches!(alternative, Alternative::Player(Clause { negated: false, head: PlayerHead::Player, tests }) if tests.is_empty()));
+        Self { lets_players, takes_any_player, ..objects }
     }
 
     fn of_clause(Clause { negated, head, tests }: &Clause<Head, Property>) -> Self {
@@ -121,6 +124,7 @@ impl Sieve {
             is_exact: are_alike && self.is_exact && other.is_exact,
             is_exact_for_cards: are_alike && self.is_exact_for_cards && other.is_exact_for_cards,
             lets_players: false,
+            takes_any_player: false,
         }
     }
 }

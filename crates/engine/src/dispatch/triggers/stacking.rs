@@ -237,6 +237,12 @@ impl Game<'_> {
             || delayed_topics.intersects(signal.topics)
     }
 
+    /// Whether a trigger has one of these topics.
+    #[inline]
+    pub(crate) fn is_listened_for(&self, topics: Topics) -> bool {
+        self.index.triggers.topics.with(self.triggering.delayed_topics).intersects(topics)
+    }
+
     /// Whether such events could trigger anything, or end an effect.
     #[inline]
     pub(crate) fn is_heard(&self, signal: Signal) -> bool {
