@@ -215,8 +215,11 @@ impl<'p> Game<'p> {
         let Err(why) = self.check_completable(proposal, Additions::new(), funds) else {
             return Ok(());
         };
+        let is_aim_fixed = matches!(proposal.ability, Some(Ability { aim: Aim::Permanent(sieve), .. }) if sieve.is_exact);
         let may_help = |extra: &Extra<'p>| {
-            why == Refusal::NoTarget || matches!(extra.keyword(), None | Some(Keyword::Bargain))
+            why == Refusal::NoTarget && !is_aim_fixed
+                || why != Refusal::NoTarget
+                    && matches!(extra.keyword(), None | Some(Keyword::Bargain))
         };
         let mut extras = self.extras(proposal.action());
         extras.retain(|extra| may_help(extra));

@@ -61,6 +61,8 @@ pub(crate) fn is_sure(part: &CostPart) -> bool {
             | CostPart::AddCounters(_, _, None)
             | CostPart::RemoveCounters(_, _, None)
             | CostPart::Sacrifice(_, Fodder::Host)
+            | CostPart::Discard(_, Fodder::Host)
+            | CostPart::ExileFromGraveyard(_, Fodder::Host)
     )
 }
 

@@ -142,22 +142,31 @@ impl Game<'_> {
 
     #[inline(never)]
     fn bring_up_to_date(&mut self) {
-        let adds = self.stale.contains(Aspects::ADDITIONS);
-        let read = self.stale & (self.layers.reads - Aspects::LISTENERS);
-        if self.stale.contains(Aspects::EFFECTS)
-            || adds && !self.can_add_changes()
-            || adds && !self.layers.touch_ups.is_empty() && !self.touch_up()
-            || !read.is_empty() && !self.review(read)
-        {
+        if self.stale.contains(Aspects::EFFECTS) || !self.patch_up() {
             return self.recompute();
-        }
-        if adds {
-            self.add_changes();
         }
         if self.stale.contains(Aspects::LISTENERS) {
             self.rebuild_index();
         }
         self.stale = Aspects::empty();
+    }
+
+    /// Sees to what has changed without a pass through the layers, and says whether it could.
+    #[inline]
+    fn patch_up(&mut self) -> bool {
+        let adds = self.stale.contains(Aspects::ADDITIONS);
+        let changed = if adds { self.stale | additions::TELLING } else { self.stale };
+        let read = changed & (self.layers.reads - Aspects::LISTENERS);
+        if read.intersects(self.layers.unreviewable) {
+            return false;
+        }
+        if adds {
+            if self.layers.has_last_words || !self.touch_up() {
+                return false;
+            }
+            self.add_changes();
+        }
+        read.is_empty() || self.review(read)
     }
 
     /// Counts changes against the turn's limit, and says whether there is any point in making more.

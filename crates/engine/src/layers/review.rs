@@ -4,7 +4,7 @@
 //! Nor is there if it only gives other sizes, and no effect could tell.
 
 use super::queue::{Queue, Source, StaticEffect, bit};
-use super::statics::{borrows_abilities, layers_of, varies};
+use super::statics::{borrows_abilities, follows_choices, layers_of, varies};
 use crate::prelude::*;
 
 /// What one static does to power and toughness.
@@ -62,10 +62,9 @@ impl<'p> Game<'p> {
     fn is_reviewable(&self, effect: &StaticEffect<'p>) -> bool {
         const LOSSES: Layered = Layered::LOST_PRINTED.union(Layered::LOST_SOME);
         let (changes, layers) = (effect.modifications, layers_of(effect.modifications));
-        let may_be_chosen = layers & (bit(Layer::Type) | bit(Layer::Color)) != 0
-            && effect.reads.contains(Aspects::OTHER);
+
         let only_sizes_vary = layers & bit(Layer::Control) == 0
-            && !may_be_chosen
+            && !follows_choices(changes)
             && !borrows_abilities(changes)
             && !varies(changes);
         only_sizes_vary
@@ -76,9 +75,6 @@ impl<'p> Game<'p> {
 
     /// Sees to a change in `read`, and says whether it could.
     pub(super) fn review(&mut self, read: Aspects) -> bool {
-        if read.intersects(self.layers.unreviewable) {
-            return false;
-        }
         let mut effects = std::mem::take(&mut self.layers.reviewable);
         let mut concerned = effects.iter_mut().filter(|effect| effect.reads.intersects(read));
         let is_done = concerned.all(|effect| self.review_one(effect));

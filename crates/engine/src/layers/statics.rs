@@ -287,6 +287,15 @@ fn animates(changes: &Modifications) -> bool {
             .any(|spec| matches!(spec, TypeSpec::Type(TypeWord::Type(Types::CREATURE))))
 }
 
+/// Whether the types or colours that it gives or takes are noted on its host, and not written.
+pub(super) fn follows_choices(changes: &Modifications) -> bool {
+    use TypeSpec::{EveryBasicLand, EveryNonbasicLand, Type};
+    let mut types = changes.add_type.iter().chain(&changes.remove_type);
+    let mut colors = changes.set_color.iter().chain(&changes.add_color);
+    !types.all(|spec| matches!(spec, Type(_) | EveryBasicLand | EveryNonbasicLand))
+        || colors.any(|spec| matches!(spec, ColorSpec::ChosenColor))
+}
+
 /// Whether the changes can differ from one affected object to the next.
 pub(super) fn varies(changes: &Modifications) -> bool {
     let amounts =

@@ -1,13 +1,9 @@
 //! Applying the layers to one permanent alone, where it has only effects that concern nothing else.
 
-use super::additions::TELLING;
 use crate::prelude::*;
 
 /// For more permanents than this, a pass through the layers is quicker.
 const MOST_TOUCH_UPS: usize = 6;
-
-/// What touching up may change that effects can read.
-const WRITTEN: Aspects = TELLING.union(Aspects::TYPES).union(Aspects::COLORS);
 
 impl Change {
     /// Whether it leaves alone who controls what, and which abilities the index and the rosters hold.
@@ -39,14 +35,22 @@ impl Game<'_> {
             Entity::Object(id) if change.is_local() && due.len() < MOST_TOUCH_UPS => due.push(id),
             _ => return self.touch(Aspects::EFFECTS),
         }
-        self.touch(Aspects::ADDITIONS);
+        self.touch(
+            Aspects::ADDITIONS
+                | match change.layer() {
+                    Layer::Type => Aspects::TYPES,
+                    Layer::Color => Aspects::COLORS,
+                    _ => Aspects::empty(),
+                },
+        );
     }
 
     /// Touches up each permanent that is due, and says whether that could be done.
     pub(super) fn touch_up(&mut self) -> bool {
-        if self.layers.reads.intersects(WRITTEN) || !self.toil(self.layers.lasting.len()) {
-            return false;
+        if self.layers.touch_ups.is_empty() {
+            return true;
         }
+        self.toil(self.layers.lasting.len());
         while let Some(id) = self.layers.touch_ups.pop() {
             if self.current(id) == id && !self.touch_up_one(id) {
                 return false;
