@@ -25,7 +25,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
-      - run: cargo install --locked --path crates/cardc --target "$TARGET" --root stage
+      - run: cargo install --locked --profile dist --path crates/cardc --target "$TARGET" --root stage
       - name: Pack
         run: |
           cp LICENSE README.md stage/bin

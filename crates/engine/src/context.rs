@@ -157,8 +157,13 @@ fn copy_short<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T])
     match *items {
         [] if list.is_empty() => {}
         [only] => *list = SmallVec::from_buf_and_len([only; N], 1),
-        _ => *list = SmallVec::from_slice(items),
+        _ => copy_long(list, items),
     }
+}
+
+#[cold]
+fn copy_long<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T]) {
+    *list = SmallVec::from_slice(items);
 }
 
 impl Context {

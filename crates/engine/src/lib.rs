@@ -24,6 +24,7 @@ mod pack;
 mod pipeline;
 mod rules;
 mod sba;
+
 pub mod stack;
 mod state;
 pub mod turn;
@@ -45,5 +46,6 @@ mod prelude {
 
     pub use crate::layers::{Change, Changes, Layer};
     pub(crate) use crate::pack::{Pack, PushWith, Put};
+
     pub use crate::{context::*, decision::*, event::*, halt::*, rules::*, state::*};
 }

@@ -33,6 +33,7 @@ struct Supplement {
 
 impl Game<'_> {
     /// Puts a new nontraditional card on top of its deck, or face up in the command zone.
+    #[cold]
     pub(crate) fn add_nontraditional(&mut self, id: ObjectId) {
         let (&Object { owner, now, .. }, modifiers) =
             (self.object(id), self.face(id).hand_and_life);

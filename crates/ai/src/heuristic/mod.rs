@@ -56,7 +56,7 @@ impl Heuristic {
         };
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         let Intent { play, target } = match self.intent.take() {
             Some(intent) => intent,

@@ -24,22 +24,27 @@ impl<'p> Rules<'_, 'p> {
         if proposal.ability.is_some_and(|ability| ability.is_conditional) {
             self.game.history.note_use(cx.instance());
         }
-        if kind == ActionKind::Activated {
-            self.finish_announcing(&cx)?;
-        } else {
-            if kind == ActionKind::Mana {
-                self.mention(Event::Play(cx.action))?;
-            }
-            // What it does is an effect, even while something else is being paid for.
-            let paying = std::mem::take(&mut self.game.pipeline.replacing.paying);
-            let result = self.caused_by(cx.action, |rules| match rules.choose_planned_color(&cx) {
-                Some(rest) => rules.run_chain(rest, &mut cx),
-                None => rules.run_all(&mut cx),
-            });
-            self.game.pipeline.replacing.paying = paying;
-            result?;
+        match kind {
+            ActionKind::Activated => self.finish_announcing(&cx)?,
+            _ => self.resolve_at_once(&mut cx)?,
         }
         Ok(source)
+    }
+
+    /// A mana ability or a special action does not use the stack.
+    #[inline(never)]
+    fn resolve_at_once(&mut self, cx: &mut Context) -> Flow {
+        if cx.action.kind == ActionKind::Mana {
+            self.mention(Event::Play(cx.action))?;
+        }
+        // What it does is an effect, even while something else is being paid for.
+        let paying = std::mem::take(&mut self.game.pipeline.replacing.paying);
+        let result = self.caused_by(cx.action, |rules| match rules.choose_planned_color(cx) {
+            Some(rest) => rules.run_chain(rest, cx),
+            None => rules.run_all(cx),
+        });
+        self.game.pipeline.replacing.paying = paying;
+        result
     }
 
     /// Makes the choice of colour with which a mana ability begins, if a payment has planned it.

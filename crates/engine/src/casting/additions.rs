@@ -204,6 +204,7 @@ impl<'p> Announcement<'_, 'p> {
 
 impl<'p> Rules<'_, 'p> {
     /// Has a spell's controller say which additional costs they will pay.
+    #[inline(never)]
     pub(super) fn choose_additions(
         &mut self,
         made: &mut Announcement<'_, 'p>,

@@ -203,6 +203,7 @@ impl<'p> Game<'p> {
 
 impl Rules<'_, '_> {
     /// Gives up what a spell was made cheaper with.
+    #[cold]
     pub(super) fn pay_trades(&mut self, additions: &[Addition<'_>], cx: &mut Context) -> Flow {
         for addition in additions {
             let &Addition::Trade(trade, id) = addition else { continue };

@@ -41,6 +41,7 @@ impl<'p> Game<'p> {
 }
 
 impl<'p> Rules<'_, 'p> {
+    #[inline(never)]
     pub(super) fn play_land(&mut self, proposal: &Proposal<'p>) -> Flow<ObjectId> {
         let (player, card) = (proposal.player, proposal.play.object);
         let played = &mut self.write_player(player, Aspects::HISTORY).lands_played;
@@ -63,6 +64,7 @@ impl<'p> Rules<'_, 'p> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn cast(&mut self, proposal: &Proposal<'p>) -> Flow<ObjectId> {
         let awaits_flash = !proposal.is_fixed && self.awaits_flash(proposal);
         let proposal = &self.with_card(proposal)?;
@@ -116,6 +118,7 @@ impl<'p> Rules<'_, 'p> {
 
     /// CR 611.2f: what "the first spell" or "the next spell" is given stays once it is cast,
     /// though casting it ends the effect.
+    #[cold]
     fn finish_keeping_grants(&mut self, spell: ObjectId, cx: &Context) -> Flow {
         let given = self.given_abilities(spell);
         let restore = |game: &mut Game<'p>| {

@@ -86,6 +86,7 @@ impl<'p> Rules<'_, 'p> {
         match verdict {
             Ok(_) => self.game.casting.refused.clear(),
             Err(why) => {
+                std::hint::cold_path();
                 self.game.casting.refused.push(play);
                 self.agent.refused(self.game, play, why)?;
             }

@@ -63,7 +63,12 @@ impl<'p> Game<'p> {
         let sway = if is_held_up { Sway::Hindered } else { Sway::None };
         let reach = funds.reach();
         let outlook = Outlook { player, opening, cards: sway, abilities: sway, reach, mana: reach };
-        if self.index.statics.topics.intersects(SWAYING) { self.swayed(outlook) } else { outlook }
+        if self.index.statics.topics.intersects(SWAYING) {
+            std::hint::cold_path();
+            self.swayed(outlook)
+        } else {
+            outlook
+        }
     }
 
     #[inline(never)]

@@ -18,6 +18,7 @@ impl Context {
 
 impl Rules<'_, '_> {
     /// Resolves an instant or sorcery. `legal` is false if it had targets and all are now illegal.
+    #[inline(never)]
     pub(crate) fn resolve_spell(&mut self, id: ObjectId, cx: &mut Context, legal: bool) -> Flow {
         if !legal {
             return self.put_spell_away(id, Why::Fizzle);
@@ -95,6 +96,7 @@ impl Rules<'_, '_> {
     }
 
     /// CR 608.3. `legal` is false if it had targets and all are now illegal.
+    #[inline(never)]
     pub(crate) fn resolve_permanent_spell(
         &mut self,
         id: ObjectId,
@@ -199,7 +201,7 @@ impl Rules<'_, '_> {
     /// Where a card goes in the end, once every other replacement has had its say.
     #[inline(always)]
     pub(crate) fn divert(&mut self, mut change: Move) -> Flow<Move> {
-        let Object { cast, owner, .. } = *self.object(change.object);
+        let cast = &self.object(change.object).cast;
         if change.from == Zone::Stack {
             let exiled = match change.to {
                 Zone::Battlefield => CastMarks::empty(),
@@ -214,13 +216,18 @@ impl Rules<'_, '_> {
         if self.is_commander_card(self.object(change.object))
             && matches!(change.to, Zone::Hand | Zone::Library)
             && change.from != change.to
+            && self.wants_back_in_command(change.object)?
         {
-            std::hint::cold_path();
-            let asking = Action::new(ActionKind::Special, change.object, owner, None);
-            if self.caused_by(asking, |rules| rules.confirm(owner, Purpose::May))? {
-                change.to = Zone::Command;
-            }
+            change.to = Zone::Command;
         }
         Ok(change)
+    }
+
+    /// Asks the owner of a commander whether it goes to the command zone (CR 903.9).
+    #[cold]
+    pub(crate) fn wants_back_in_command(&mut self, card: ObjectId) -> Flow<bool> {
+        let owner = self.object(card).owner;
+        let asking = Action::new(ActionKind::Special, card, owner, None);
+        self.caused_by(asking, |rules| rules.confirm(owner, Purpose::May))
     }
 }

@@ -192,6 +192,7 @@ impl<'p> Game<'p> {
         let funds = &Funds::of(self, player);
         let outlook = self.outlook(player, funds);
         if self.index.statics.topics.intersects(LICENSING) {
+            std::hint::cold_path();
             self.survey_with_licences(outlook, funds, &wanted, plays);
         } else {
             Survey { game: self, outlook, funds, plays, licensed: &[] }.run(&wanted);

@@ -7,6 +7,7 @@ use crate::prelude::*;
 
 impl<'p> Rules<'_, 'p> {
     /// Asks a player who can pay a cost whether to, and says if it was paid.
+    #[inline(never)]
     pub(crate) fn offer_payment(
         &mut self,
         player: PlayerId,

@@ -129,6 +129,7 @@ impl Game<'_> {
     }
 
     /// Takes out a permanent that is leaving.
+    #[inline(never)]
     pub(crate) fn discharge(&mut self, id: ObjectId) {
         let (object, roster) = self.with_roster(id);
         roster.untally(object);

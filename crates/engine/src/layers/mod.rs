@@ -4,9 +4,11 @@
 //! static ability or a resolved one, comes down to a list of [`Change`]s.
 
 mod additions;
+mod apply;
 mod change;
 mod compute;
 mod dependency;
+mod durations;
 mod lasting;
 mod players;
 mod queue;
@@ -20,7 +22,8 @@ mod touch_ups;
 
 pub(crate) use change::kinds_of;
 pub use change::{Change, Changes, Layer};
-pub use lasting::{Ending, Expiry, Lasting, Moment};
+pub use durations::{Expiry, Moment};
+pub use lasting::{Ending, Lasting};
 pub use text::Rewording;
 
 use crate::prelude::*;
@@ -124,6 +127,7 @@ impl Game<'_> {
     #[inline]
     pub fn refresh(&mut self) {
         if self.is_stale() && self.pipeline.frozen == 0 {
+            std::hint::cold_path();
             self.bring_up_to_date();
         }
     }

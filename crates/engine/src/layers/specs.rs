@@ -65,35 +65,49 @@ impl Game<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn spec_changes(
         &self,
         specs: &[TypeSpec],
         host: ObjectId,
-        one: impl Fn(TypeWord) -> Change,
-        every: impl Fn(SubtypeKind) -> Change,
+        one: fn(TypeWord) -> Change,
+        every: fn(SubtypeKind) -> Change,
+        out: &mut Changes,
+    ) {
+        for spec in specs {
+            match *spec {
+                TypeSpec::Type(word) if !self.layers.reworded => out.push(one(word)),
+                _ => self.work_out_spec(spec, host, one, every, out),
+            }
+        }
+    }
+
+    #[cold]
+    fn work_out_spec(
+        &self,
+        spec: &TypeSpec,
+        host: ObjectId,
+        one: fn(TypeWord) -> Change,
+        every: fn(SubtypeKind) -> Change,
         out: &mut Changes,
     ) {
         use SubtypeKind::*;
-        for spec in specs {
-            match *spec {
-                TypeSpec::ChosenType => out.put(self.chosen(host).types.iter().copied().map(&one)),
-                TypeSpec::SecondChosenType => out.put(self.chosen(host).second_type.map(&one)),
-                TypeSpec::ImprintedCreatureType => {
-                    let mut cards =
-                        self.memory(host).imprinted.iter().filter_map(|&id| self.live(id));
-                    if let Some(last) = cards.rfind(|card| card.is(Types::CREATURE)) {
-                        let subtypes = &last.now.subtypes;
-                        let listed = subtypes.listed().iter().filter(|it| it.kind() == Creature);
-                        out.put(listed.map(|&subtype| one(TypeWord::Subtype(subtype))));
-                        out.put(subtypes.has_every(Creature).then(|| every(Creature)));
-                    }
+        match *spec {
+            TypeSpec::ChosenType => out.put(self.chosen(host).types.iter().copied().map(one)),
+            TypeSpec::SecondChosenType => out.put(self.chosen(host).second_type.map(one)),
+            TypeSpec::ImprintedCreatureType => {
+                let mut cards = self.memory(host).imprinted.iter().filter_map(|&id| self.live(id));
+                if let Some(last) = cards.rfind(|card| card.is(Types::CREATURE)) {
+                    let subtypes = &last.now.subtypes;
+                    let listed = subtypes.listed().iter().filter(|it| it.kind() == Creature);
+                    out.put(listed.map(|&subtype| one(TypeWord::Subtype(subtype))));
+                    out.put(subtypes.has_every(Creature).then(|| every(Creature)));
                 }
-                TypeSpec::EveryBasicLand => out.push(every(BasicLand)),
-                TypeSpec::EveryNonbasicLand => out.push(every(Land)),
-                TypeSpec::Type(word) if !self.layers.reworded => out.push(one(word)),
-                TypeSpec::Type(word) => out.push(one(self.reword(word, &self.scope_of(host)))),
             }
+            TypeSpec::EveryBasicLand => out.push(every(BasicLand)),
+            TypeSpec::EveryNonbasicLand => out.push(every(Land)),
+
+            TypeSpec::Type(word) => out.push(one(self.reword(word, &self.scope_of(host)))),
         }
     }
 

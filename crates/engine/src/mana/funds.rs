@@ -51,6 +51,7 @@ impl<'p> Funds<'p> {
             },
         );
         if game.is_mana_meddled_with() {
+            std::hint::cold_path();
             (sure, others, basis) = (0, OtherMana::all(), Basis::Doubted);
             most = if game.may_have_more_mana() { u8::MAX } else { most };
         }

@@ -6,6 +6,7 @@
 
 mod aid;
 mod coins;
+mod demand;
 mod due;
 mod foresight;
 mod funds;

@@ -1,6 +1,7 @@
 //! Paying mana (CR 601.2g, 601.2h).
 
-use super::plan::{Demand, Draw, Origin, Plan, Planner};
+use super::demand::Demand;
+use super::plan::{Draw, Origin, Plan, Planner};
 use super::sources::{Rank, Source};
 use super::{Amounts, Charge, Due, Purse, Stock, Terms};
 use crate::casting::Refusal;

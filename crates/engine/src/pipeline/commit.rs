@@ -59,6 +59,7 @@ impl Rules<'_, '_> {
         Ok(card.map(|card| Event::Draw { player, card: Some(card) }))
     }
 
+    #[inline(never)]
     fn commit_attach(&mut self, id: ObjectId, to: Entity) -> Flow<bool> {
         let Some(before) = self.permanent(id).map(|object| object.attached_to) else {
             return Ok(false);
@@ -78,6 +79,7 @@ impl Rules<'_, '_> {
 }
 
 impl Game<'_> {
+    #[inline(never)]
     fn change_life(&mut self, player: PlayerId, change: i32) -> bool {
         let player = self.write_player(player, Aspects::LIFE);
         player.life = player.life.saturating_add(change);

@@ -31,6 +31,7 @@ impl Game<'_> {
 }
 
 impl Rules<'_, '_> {
+    #[inline(never)]
     pub(super) fn commit_damage(&mut self, mut damage: Damage) -> Flow<Option<Damage>> {
         if damage.amount <= 0 || !self.can_be_dealt_damage(damage.target) {
             return Ok(None);

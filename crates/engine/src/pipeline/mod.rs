@@ -54,9 +54,7 @@ impl Rules<'_, '_> {
     fn perform_one(&mut self, event: Event) -> Flow<Option<Event>> {
         self.refresh();
         if !self.is_unopposed(&event) {
-            let mut events: Events = smallvec![event];
-            self.perform_all(&mut events)?;
-            return Ok(events.pop());
+            return self.perform_opposed(event);
         }
         self.spend(1)?;
         if self.is_impossible(&event) {
@@ -73,6 +71,13 @@ impl Rules<'_, '_> {
             }
             Ok(happened)
         })
+    }
+
+    #[inline(never)]
+    fn perform_opposed(&mut self, event: Event) -> Flow<Option<Event>> {
+        let mut events: Events = smallvec![event];
+        self.perform_all(&mut events)?;
+        Ok(events.pop())
     }
 
     /// Whether an event is sure to happen as it is, if it can, and has nothing done about it after.
@@ -153,6 +158,7 @@ impl Rules<'_, '_> {
     #[inline(always)]
     pub fn propose(&mut self, event: Event) -> Flow<Option<Event>> {
         if self.may_be_opposed(event.signal()) || self.may_replace_itself(&event) {
+            std::hint::cold_path();
             self.put_to_dispatchers(event)
         } else {
             Ok((!self.is_impossible(&event)).then_some(event))

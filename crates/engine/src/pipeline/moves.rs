@@ -61,6 +61,7 @@ impl Game<'_> {
 }
 
 impl Rules<'_, '_> {
+    #[inline(never)]
     pub(super) fn commit_move(&mut self, change: Move) -> Flow<Option<Move>> {
         // An effect is in no zone that cards can see, so to exile it is only to end it.
         if self.object(change.object).kind == ObjectKind::Effect {

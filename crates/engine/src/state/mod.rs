@@ -7,6 +7,7 @@ mod extra;
 mod hidden;
 mod ids;
 mod invariants;
+mod memory;
 mod object;
 mod player;
 mod store;
@@ -236,7 +237,8 @@ impl<'p> Game<'p> {
     #[inline]
     pub fn next_player(&self, player: PlayerId) -> PlayerId {
         let mut next = self.next_seat(player);
-        while next != player && !self.is_playing(next) {
+        while !self.is_playing(next) && next != player {
+            std::hint::cold_path();
             next = self.next_seat(next);
         }
         next

@@ -251,7 +251,7 @@ impl Game<'_> {
                     Position::FromTop(depth) => cards.len().saturating_sub(depth.into()),
                     Position::FromBottom(height) => cards.len().min(height.into()),
                 };
-                if at == cards.len() { cards.push(id) } else { cards.insert(at, id) }
+                if at < cards.len() { cards.insert(at, id) } else { cards.push(id) }
             }
         }
         self.note_presence(id, true);

@@ -47,6 +47,11 @@ impl Game<'_> {
     /// Who makes a player's choices: they do, unless another player controls them (CR 722.5).
     #[inline]
     pub fn pilot(&self, player: PlayerId) -> PlayerId {
+        if self.turn.puppetry.is_empty() { player } else { self.puppeteer(player) }
+    }
+
+    #[cold]
+    fn puppeteer(&self, player: PlayerId) -> PlayerId {
         let turn = &self.turn;
         let applies = |control: &&Puppetry| {
             control.player == player
@@ -90,6 +95,11 @@ impl Game<'_> {
     /// Whether a step, or with `None` a turn, is skipped, which may use up the effect that says so.
     #[inline]
     pub(super) fn is_skipped(&mut self, player: PlayerId, step: Option<Step>) -> bool {
+        !self.turn.skips.is_empty() && self.use_skip(player, step)
+    }
+
+    #[cold]
+    fn use_skip(&mut self, player: PlayerId, step: Option<Step>) -> bool {
         let fits = |skip: &Skip| {
             skip.player == player
                 && step.map_or(skip.steps.is_empty(), |step| skip.steps.contains(step))

@@ -12,6 +12,7 @@ impl Rules<'_, '_> {
             || self.is_skipped(player, Some(step))
             || self.propose(event)?.is_none()
         {
+            std::hint::cold_path();
             // CR 500.11: to skip the beginning of combat is to skip the phase.
             if step == Step::BeginCombat {
                 self.game.turn.skip_rest_of_combat();

@@ -179,8 +179,9 @@ impl Game<'_> {
         if !keywords.is_empty() || !hidden_keywords.is_empty() {
             changes.put(Change::granting(keywords).chain(Change::imposing(hidden_keywords)));
         }
-        for list in [&abilities.0, &triggers.0, &statics.0, &replacements.0] {
-            changes.put(list.iter().copied().map(Change::Grant));
+        let given = [&abilities.0, &triggers.0, &statics.0, &replacements.0];
+        if given.iter().any(|list| !list.is_empty()) {
+            changes.extend(Change::giving(given));
         }
         self.base_stat_changes(power, toughness, cx.scope(), changes);
     }
