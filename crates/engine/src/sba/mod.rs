@@ -120,12 +120,13 @@ impl Game<'_> {
             found.roles.push(id);
         }
         // These can fall due with no change to the permanent: when an ability leaves the stack, or
-        // the card that an Aura enchants leaves a graveyard.
+        // the card that an Aura enchants leaves a graveyard or untaps.
         let bearer = object.attached_to.and_then(Entity::object);
         found.vigil = found.vigil.max(
             if is_finished
                 || object.is(Types::BATTLE)
                 || bearer.is_some_and(|id| self.permanent(id).is_none())
+                || attached_legally && self.may_slip_unnoticed(object)
             {
                 Vigil::Constant
             } else if self.extra_of(object).paired_with.is_some() {

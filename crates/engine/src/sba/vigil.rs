@@ -2,7 +2,7 @@
 
 use cardc_ir::statics::{IgnoreLegendRule, LethalFromOneSource, MaxCounter};
 
-use crate::dispatch::{Signal, topic_of};
+use crate::dispatch::{Held, Signal, topic_of};
 use crate::prelude::*;
 
 /// What state-based actions read.
@@ -43,6 +43,16 @@ impl Game<'_> {
             && self.variants.is_none()
     }
 
+    /// Whether what an Aura can enchant depends on more than characteristics, as with "enchant
+    /// tapped creature". No change that is kept track of then shows that it must fall (CR 303.4c).
+    pub(super) fn may_slip_unnoticed(&self, aura: &Object) -> bool {
+        const UNTRACKED: Aspects = RELEVANT.complement().union(Aspects::ATTACHMENTS);
+        self.abilities(aura).any(|Held { ability, .. }| {
+            ability.reads.intersects(UNTRACKED)
+                && matches!(&ability.kind, AbilityKind::Keyword(it) if matches!(**it, RuleKeyword::Enchant(_)))
+        })
+    }
+
     /// Whether the check could find anything about a permanent, or want more vigilance for it.
     #[inline]
     fn may_be_due(&self, object: &Object) -> bool {
@@ -55,6 +65,7 @@ impl Game<'_> {
             self.turn.vigil == Vigil::Attachments
                 && bearer.object().is_none_or(|id| self.permanent(id).is_some())
                 && !object.now.subtypes.contains(Subtype::ROLE)
+                && !self.may_slip_unnoticed(object)
                 && self.can_attach(object.id, bearer)
         };
         let extra = || {
