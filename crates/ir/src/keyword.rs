@@ -22,6 +22,7 @@ pub struct GrantedKeyword {
 pub enum RuleKeyword {
     /// What an Aura can be attached to (CR 702.5).
     #[word("Enchant:{}:{_}", "Enchant:{}")]
+    #[reads()]
     Enchant(Filter),
     /// Combat damage to a player also gives this many poison counters (CR 702.164).
     #[word("Toxic:{}")]

@@ -294,17 +294,7 @@ impl<'p> Rules<'_, 'p> {
         {
             return Ok(());
         }
-        self.plan_symbols(cost, action, tapping, spent)
-    }
 
-    #[inline(never)]
-    fn plan_symbols(
-        &mut self,
-        cost: &ManaCost,
-        action: Action,
-        tapping: &[ObjectId],
-        spent: &mut Spent,
-    ) -> Flow {
         self.pay_as_planned(&Due::of(cost), &Terms::fixed(cost, action, tapping), spent)
     }
 

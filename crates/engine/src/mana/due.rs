@@ -18,7 +18,7 @@ pub(crate) struct Due {
 }
 
 impl Due {
-    #[inline(always)]
+    #[inline]
     pub fn of(cost: &ManaCost) -> Self {
         let mut due = Self::default();
         due.add(cost, 0);
@@ -166,7 +166,7 @@ impl Terms {
     };
 
     /// Those of a play that costs just what is written.
-    #[inline(always)]
+    #[inline(never)]
     pub fn fixed(cost: &ManaCost, action: Action, tapping: &[ObjectId]) -> Self {
         let has_colorless = cost.plain[ManaType::Colorless as usize] > 0;
         let tapping = tapping.iter().copied().pack();

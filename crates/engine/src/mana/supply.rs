@@ -66,7 +66,9 @@ impl Supply {
 
     #[inline]
     pub fn add(&mut self, more: &Self) {
-        self.0 = std::array::from_fn(|set| self.0[set].saturating_add(more.0[set]));
+        for set in 0..SETS {
+            self.0[set] = self.0[set].saturating_add(more.0[set]);
+        }
     }
 
     /// Adds one mana of any of these types.
@@ -85,19 +87,26 @@ impl Supply {
     #[inline]
     pub fn take_many(&mut self, types: ManaTypes, count: u8) {
         let less = Self::of(types, count);
-        self.0 = std::array::from_fn(|set| self.0[set].saturating_sub(less.0[set]));
+        for set in 0..SETS {
+            self.0[set] = self.0[set].saturating_sub(less.0[set]);
+        }
     }
 
     #[inline]
     fn of(types: ManaTypes, count: u8) -> Self {
-        Self(MANA[usize::from(types.bits()) % SETS].0.map(|mask| mask & count))
+        let mut supply = MANA[usize::from(types.bits()) % SETS];
+        for mask in &mut supply.0 {
+            *mask &= count;
+        }
+        supply
     }
 
     /// The same, of which only `gain` is not spent on getting it.
     #[inline]
     pub fn add_bought(&mut self, types: ManaTypes, count: u8, gain: u8) {
-        let mask = &MANA[usize::from(types.bits()) % SETS].0;
-        self.add(&Self(std::array::from_fn(|set| if set == 0 { gain } else { mask[set] & count })));
+        let total = self.total().saturating_add(gain);
+        self.add_many(types, count);
+        self.0[0] = total;
     }
 
     #[inline]
