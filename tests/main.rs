@@ -13,6 +13,7 @@ mod limits;
 mod lints;
 mod mistakes;
 mod mutations;
+mod offers;
 mod play;
 mod players;
 mod pools;

@@ -36,6 +36,8 @@ pub enum Fault {
     TooLarge,
     #[error("a player gave an answer that was not on offer")]
     BadAnswer,
+    #[error("a play that was taken to be sure could not be finished")]
+    Unrewound,
 }
 
 impl From<Fault> for Halt {

@@ -77,12 +77,17 @@ impl<'p> Rules<'_, 'p> {
                 .iter()
                 .find(|&mana| types.len() == 1 || self.casting.wanted[mana as usize] > 0);
             if let Some(mana) = wanted.filter(|_| self.takes_coins_as_written(object)) {
+                if types.len() > 1 {
+                    self.game.casting.note_chosen(mana, count.into());
+                }
                 return self.tap_for_mana(player, source, mana, count);
             }
             let proposal = Proposal::of_ability(player, object, held);
             self.check_ability(&proposal).map_err(Halt::Illegal)?;
             return self.activate(&proposal).map(drop);
         }
-        self.tap_for_mana(player, source, ManaType::ALL[usize::from(id.index)], 1)
+        let mana = ManaType::ALL[usize::from(id.index)];
+        self.game.casting.note_chosen(mana, 1);
+        self.tap_for_mana(player, source, mana, 1)
     }
 }

@@ -179,6 +179,20 @@ impl<'p> Game<'p> {
         self.has_targets_for(root, &cx)
     }
 
+    /// Whether a play needs a target of a kind that there is none of, however it is made.
+    #[inline]
+    pub(super) fn is_aimless(&self, proposal: &Proposal<'p>) -> bool {
+        let Proposal { play, player, ability, .. } = *proposal;
+        let is_lacking = match ability.map(|ability| &ability.aim) {
+            Some(Aim::OnStack) => self.stack.is_empty(),
+            Some(Aim::Permanent(sieve)) if !sieve.lets_players => {
+                self.permanents().all(|it| self.sift(sieve, it, play.object, player) == Some(false))
+            }
+            _ => false,
+        };
+        is_lacking && play.keyword != Some(Keyword::Overload)
+    }
+
     /// The proposal of a play that a glance shows to be allowed, and whether it is sure to succeed.
     #[inline]
     pub(super) fn plain_proposal(
@@ -210,7 +224,7 @@ impl<'p> Game<'p> {
             is_allowed.then_some((Some(ability), fixed.grantor))?
         };
         let root = ability.and_then(Ability::node);
-        let is_sure = ability.is_none_or(|ability| ability.aim != Aim::Several)
+        let is_sure = ability.is_none_or(|ability| self.keeps_its_targets(ability, object))
             && root
                 .and_then(|root| self.catalog.node(root).cost.as_ref())
                 .is_none_or(|cost| cost.parts.iter().all(crate::costs::is_sure));

@@ -1,6 +1,6 @@
 //! Whether a play is allowed (CR 305.2, 601.3, 602.5).
 
-use cardc_ir::statics::{CantPlayLand, CastWithFlash, OptionalExtra, ReduceCost};
+use cardc_ir::statics::{CantPlayLand, CantTarget, CastWithFlash, OptionalExtra, ReduceCost};
 
 use super::additions::Extra;
 use super::bill::{Addition, Additions};
@@ -49,7 +49,26 @@ impl<'p> Game<'p> {
         }
         let cx = proposal.context();
         !self.estimate(self.bill(proposal, &cx), &cx).is_sure()
-            || proposal.ability.is_some_and(|ability| ability.aim == Aim::Several)
+            || proposal
+                .ability
+                .is_some_and(|it| !self.keeps_its_targets(it, self.object(cx.host())))
+    }
+
+    /// Whether a play that has been seen to have targets is sure to find them. A spell looks for them
+    /// only once its card is on the stack (CR 601.2c).
+    #[inline]
+    pub(super) fn keeps_its_targets(&self, ability: &Ability, source: &Object) -> bool {
+        let may_be_felt = || {
+            source.summary.listens_in.contains(Zone::Stack)
+                || ability.reads.contains(Aspects::CARDS)
+                || self.layers.depend_on(Aspects::CARDS)
+                || self.has_statics::<CantTarget>()
+        };
+        match ability.aim {
+            Aim::Nothing => true,
+            Aim::Several => false,
+            _ => !matches!(ability.kind, AbilityKind::Spell(_)) || !may_be_felt(),
+        }
     }
 
     /// CR 305.2, 305.3.
@@ -215,7 +234,7 @@ impl<'p> Game<'p> {
         let Err(why) = self.check_completable(proposal, Additions::new(), funds) else {
             return Ok(());
         };
-        let is_aim_fixed = matches!(proposal.ability, Some(Ability { aim: Aim::Permanent(sieve), .. }) if sieve.is_exact);
+        let is_aim_fixed = proposal.ability.is_some_and(|ability| ability.aim.is_fixed());
         let may_help = |extra: &Extra<'p>| {
             why == Refusal::NoTarget && !is_aim_fixed
                 || why != Refusal::NoTarget
@@ -261,14 +280,15 @@ impl<'p> Game<'p> {
         Refusal::NoTarget.unless(
             proposal.play.keyword == Some(Keyword::Overload)
                 || has_targets(&cx)
-                || self
-                    .x_values(&mut cx, |cx| self.bill_with(proposal, &additions, cx))
-                    .iter()
-                    .take(64)
-                    .any(|x| {
-                        cx.x = x;
-                        has_targets(&cx)
-                    }),
+                || !proposal.ability.is_some_and(|ability| ability.aim.is_fixed())
+                    && self
+                        .x_values(&mut cx, |cx| self.bill_with(proposal, &additions, cx))
+                        .iter()
+                        .take(64)
+                        .any(|x| {
+                            cx.x = x;
+                            has_targets(&cx)
+                        }),
         )
     }
 }

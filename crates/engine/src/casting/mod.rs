@@ -69,6 +69,13 @@ impl CastingState {
     pub fn priority_passed(&mut self) {
         self.refused.clear();
     }
+
+    /// Takes a choice of mana off those that are planned, so that the next one gets what is left.
+    #[inline]
+    pub fn note_chosen(&mut self, mana: ManaType, amount: u16) {
+        let wanted = &mut self.wanted[mana as usize];
+        *wanted = wanted.saturating_sub(amount);
+    }
 }
 
 impl<'p> Rules<'_, 'p> {
@@ -124,7 +131,7 @@ impl<'p> Rules<'_, 'p> {
         let (before, node) = (doubtful.then(|| self.backup()), self.node);
         match run(self) {
             Err(Halt::Illegal(why)) => {
-                before.into_iter().for_each(|before| self.restore(before));
+                self.restore(before.ok_or(Fault::Unrewound)?);
                 self.node = node;
                 Ok(Err(why))
             }

@@ -152,9 +152,10 @@ impl Survey<'_, '_> {
 
     #[inline(never)]
     fn offer(&mut self, object: &Object) {
-        let Self { game, funds, plays, .. } = self;
-        game.each_proposal(self.outlook.player, object, &mut |proposal| {
+        let Self { game, funds, plays, outlook, .. } = self;
+        game.each_proposal(outlook.player, object, &mut |proposal| {
             if proposal.play.kind != ActionKind::Mana
+                && (outlook.cards == Sway::Eased || !game.is_aimless(proposal))
                 && game.check(proposal, funds).is_ok()
                 && !game.casting.refused.contains(&proposal.play)
             {

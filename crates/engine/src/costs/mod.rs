@@ -45,7 +45,7 @@ pub(crate) struct Bill<'c> {
     loyalty: i32,
     /// What the way of casting takes off, once the increases have been added.
     pub reduction: Due,
-    /// Whether the total depends on the targets, and whether it need not grow with X.
+    /// Whether the total may depend on the targets, and whether it need not grow with X.
     uncertain: bool,
     irregular: bool,
     /// How much of its reductions the player may do without.
@@ -103,6 +103,7 @@ impl<'c> Bill<'c> {
         let Cost { mana: _, generic, parts } = cost;
         if let Some(amount) = generic {
             self.mana.add_generic(game.count(amount, scope) as u32);
+            self.uncertain = true;
         }
         for part in parts {
             if !matches!(part, CostPart::Tap) {

@@ -43,6 +43,17 @@ impl Game<'_> {
                 && !self.forbids(&Did::new(Deed::PayLife, player).amount(amount).into())
     }
 
+    /// The same, for a play that need not have been begun.
+    pub(crate) fn can_pay_life_for(
+        &self,
+        action: Option<Action>,
+        player: PlayerId,
+        amount: i32,
+    ) -> bool {
+        let payment = Did::new(Deed::PayLife, player).amount(amount).into();
+        self.can_pay_life(player, amount) && !self.forbids_as_cost_of(&payment, action)
+    }
+
     /// Whether a player can pay the parts of a permanent's cost, if they are {T} and at most one
     /// other that takes no more than a look at the permanent.
     #[inline]
@@ -96,11 +107,8 @@ impl Game<'_> {
             }
             Shape::Life(amount) => {
                 terms.life = terms.life.saturating_add(self.amount(amount, scope).max(0));
-                let payment = Did::new(Deed::PayLife, scope.you).amount(terms.life).into();
-                Refusal::NotEnoughLife.unless(
-                    self.can_pay_life(scope.you, terms.life)
-                        && !self.forbids_as_cost(&payment, scope),
-                )
+                let action = scope.cx.map(|cx| cx.action);
+                Refusal::NotEnoughLife.unless(self.can_pay_life_for(action, scope.you, terms.life))
             }
             Shape::Energy(amount) => Refusal::NotEnoughCounters.unless(
                 self.counters(scope.you).get(CounterKind::Energy) >= self.amount(amount, scope),

@@ -57,7 +57,10 @@ impl Game<'_> {
 
     /// Whether an event is forbidden as a part of a cost that `scope` has.
     pub fn forbids_as_cost(&self, event: &Event, scope: Scope<'_>) -> bool {
-        let action = scope.cx.map(|cx| cx.action);
+        self.forbids_as_cost_of(event, scope.cx.map(|cx| cx.action))
+    }
+
+    pub(crate) fn forbids_as_cost_of(&self, event: &Event, action: Option<Action>) -> bool {
         self.is_restricted(event, action, true) || self.cannot_happen(event)
     }
 

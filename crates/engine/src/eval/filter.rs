@@ -15,6 +15,17 @@ fn wants_phased_out(filter: &Filter) -> bool {
     })
 }
 
+impl Object {
+    #[inline]
+    fn traits(&self) -> Traits {
+        let mut traits = Traits::from(self.now.colors);
+        traits.set(Traits::TAPPED, self.is_tapped());
+        traits.set(Traits::ATTACKING, self.marked(Marks::ATTACKING));
+        traits.set(Traits::BLOCKING, self.marked(Marks::BLOCKING));
+        traits
+    }
+}
+
 impl Game<'_> {
     /// Whether an object matches a filter, if the filter's sieve settles that.
     #[inline(always)]
@@ -31,10 +42,17 @@ impl Game<'_> {
         if !sieve.lets_types(object.now.types) || sieve.stances >> stance() & 1 == 0 {
             return Some(false);
         }
-        match sieve.subtype {
-            Some(_) if self.layers.reworded => None,
-            Some(subtype) if !object.now.subtypes.contains(subtype) => Some(false),
-            _ if object.zone == Zone::Battlefield => sieve.is_exact.then_some(true),
+        if sieve.is_fine() {
+            if self.layers.reworded {
+                return None;
+            }
+            let has_subtype = || sieve.subtype.is_none_or(|it| object.now.subtypes.contains(it));
+            if !sieve.lets_traits(object.traits()) || !has_subtype() {
+                return Some(false);
+            }
+        }
+        match object.zone {
+            Zone::Battlefield => sieve.is_exact.then_some(true),
             _ => (sieve.is_exact_for_cards && object.kind == ObjectKind::Card).then_some(true),
         }
     }
@@ -143,8 +161,9 @@ impl Game<'_> {
         object: &Object,
         scope: &Scope<'_>,
     ) -> bool {
-        self.sift(filter.sieve(), object, scope.host, scope.you)
-            .unwrap_or_else(|| self.matches_in_full(filter, object, scope))
+        let sifted = self.sift(filter.sieve(), object, scope.host, scope.you);
+        debug_assert!(sifted.is_none_or(|it| it == self.matches_in_full(filter, object, scope)));
+        sifted.unwrap_or_else(|| self.matches_in_full(filter, object, scope))
     }
 
     #[inline(never)]
@@ -198,7 +217,10 @@ impl Game<'_> {
         use ActionKind::*;
         let taken;
         let mut source = self.object(action.source);
-        if source.controller != action.controller {
+        if action.kind == Spell && source.zone != Zone::Stack && source.cast.from.is_none() {
+            taken = source.cast_by(action.controller);
+            source = &taken;
+        } else if source.controller != action.controller {
             taken = source.under(action.controller);
             source = &taken;
         }

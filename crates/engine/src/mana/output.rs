@@ -261,8 +261,7 @@ impl Rules<'_, '_> {
                     each.clamp(1, open)
                 }
             };
-            let wanted = &mut self.game.casting.wanted[kind as usize];
-            *wanted = wanted.saturating_sub(amount);
+            self.game.casting.note_chosen(kind, amount);
             mana[kind as usize] = mana[kind as usize].saturating_add(amount);
             (open, picked) = (open - amount, picked + 1);
         }

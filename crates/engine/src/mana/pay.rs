@@ -86,8 +86,8 @@ impl<'p> Game<'p> {
         terms: &Terms,
     ) -> impl Iterator<Item = (u32, u32)> {
         fallbacks(due).filter(move |&(bits, with_life)| {
-            (with_life == 0
-                || self.can_pay_life(terms.player, terms.life.saturating_add(2 * with_life as i32)))
+            let life = terms.life.saturating_add(2 * with_life as i32);
+            (with_life == 0 || self.can_pay_life_for(terms.play, terms.player, life))
                 && planner.can_pay(&Demand::new(due, bits))
         })
     }

@@ -132,19 +132,8 @@ impl<'p> Game<'p> {
         if !intrinsic.is_empty() && !self.forbids_intrinsic(player, object) {
             self.push_source(player, model, purse);
         }
-        if object.summary.has_mana_ability
-            && object.summary.mana.others.is_empty()
-            && self.takes_coins_as_written(object)
-        {
-            let abilities =
-                self.abilities(object).filter(|held| can_tap && held.ability.mana.coin.count > 0);
-            abilities.for_each(|held| {
-                let mut output = Output::default();
-                output.add(held.ability.mana.types, held.ability.mana.most.into());
-                self.push_source(player, Source { ability: Some(held.id), output, ..model }, purse);
-            });
-        } else if object.summary.has_mana_ability {
-            self.add_written_sources(player, object, model, purse);
+        if object.summary.has_mana_ability && !self.casting.activating.contains(&object.id) {
+            self.add_written_sources(player, object, can_tap, model, purse);
         }
         for group in purse.sources[first..].chunk_by(|a, b| a.group == b.group) {
             let most = group.iter().map(|source| source.output.total()).max();
@@ -206,16 +195,30 @@ impl<'p> Game<'p> {
         &self,
         player: PlayerId,
         object: &Object,
+        can_tap: bool,
         model: Source<'p>,
         purse: &mut Purse<'p>,
     ) {
         let mut repeatable = SmallVec::<[(Source<'p>, usize); 1]>::new();
         for held in self.abilities(object) {
             let AbilityKind::Mana(root) = held.ability.kind else { continue };
+            let Coin { types, count } = held.ability.mana.coin;
+            if count > 0 && self.takes_coins_as_written(object) {
+                if can_tap {
+                    let mut output = Output::default();
+                    output.add(types, count.into());
+                    self.push_source(
+                        player,
+                        Source { ability: Some(held.id), output, ..model },
+                        purse,
+                    );
+                }
+                continue;
+            }
             let node = self.catalog.node(root);
             let parts = node.cost.as_ref().map_or(&[][..], |cost| &cost.parts);
             let taps = parts.iter().any(|part| matches!(part, CostPart::Tap));
-            if taps && object.is_tapped() || self.casting.activating.contains(&object.id) {
+            if taps && object.is_tapped() {
                 continue;
             }
             let proposal = Proposal::of_ability(player, object, held);

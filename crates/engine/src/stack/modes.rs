@@ -99,9 +99,6 @@ impl Rules<'_, '_> {
     ) -> Flow<bool> {
         (self.node, cx.node) = (Some(id), Some(id));
         let (mut options, least, most) = self.mode_options(charm, cx);
-        options.retain(|option| {
-            matches!(*option, Choice::Mode(_, mode) if self.has_targets_together(mode, cx))
-        });
         let choosers = self.defined_players(&charm.chooser, cx.scope());
         let chooser = self.choose(cx.you(), Purpose::Other, &choosers)?.unwrap_or(cx.you());
         if chooser != cx.you() {

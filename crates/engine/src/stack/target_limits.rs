@@ -1,8 +1,70 @@
 //! What targets must have to do with each other, or with something else.
 
+use super::targets::MOST_TRIES;
 use crate::prelude::*;
 
+/// The targets that one node has so far, for seeing which others could join them.
+pub(super) struct Group<'a, 'p> {
+    game: &'a Game<'p>,
+    node: NodeId,
+    limits: &'a TargetLimits,
+    cx: &'a Context,
+    members: SmallVec<[Target; 4]>,
+    tries: u32,
+}
+
+impl<'a, 'p> Group<'a, 'p> {
+    pub fn new(
+        game: &'a Game<'p>,
+        node: NodeId,
+        limits: &'a TargetLimits,
+        members: &[Target],
+        cx: &'a Context,
+    ) -> Self {
+        Self { game, node, limits, cx, members: SmallVec::from_slice(members), tries: 0 }
+    }
+
+    /// Whether `target` can join, and then so many `more` of the `options`.
+    pub fn can_take(&mut self, target: Entity, more: usize, options: &[Entity]) -> bool {
+        let is_new = self.members.iter().all(|member| member.entity != target);
+        if !is_new || !self.game.goes_with(self.limits, target, &self.members, self.cx) {
+            return false;
+        }
+        self.members.push(Target::new(target, self.node, self.cx.part));
+        let is_possible = self.can_grow(more, options);
+        self.members.pop();
+        is_possible
+    }
+
+    fn can_grow(&mut self, more: usize, options: &[Entity]) -> bool {
+        let Some(more) = more.checked_sub(1) else { return true };
+        self.tries += 1;
+        self.tries > MOST_TRIES
+            || (0..options.len()).any(|at| self.can_take(options[at], more, &options[at + 1..]))
+    }
+}
+
 impl Game<'_> {
+    /// Whether a node has so many targets that go together, and that are their chooser's if they must be.
+    pub(super) fn has_joint_targets(
+        &self,
+        id: NodeId,
+        targeting: &Targeting,
+        count: usize,
+        cx: &Context,
+    ) -> bool {
+        let mut options: Entities = self.legal_targets(self.catalog.node(id), cx).collect();
+        if targeting.chooser_controls {
+            let who = targeting.chooser.as_ref().unwrap_or(&Defined::You);
+            let choosers = self.defined_players(who, cx.scope());
+            options.retain(|option| choosers.contains(&self.controller_of(*option)));
+        }
+        match &targeting.limits {
+            Some(limits) => Group::new(self, id, limits, &[], cx).can_grow(count, &options),
+            None => options.len() >= count,
+        }
+    }
+
     /// The limits that each target must meet by itself.
     pub(super) fn within_limits(
         &self,
@@ -71,7 +133,7 @@ impl Game<'_> {
     }
 
     /// Whether `target` can join those already `chosen`.
-    pub(super) fn goes_with(
+    fn goes_with(
         &self,
         limits: &TargetLimits,
         target: Entity,

@@ -1,10 +1,11 @@
 //! Choosing targets, and checking them again (CR 115, 601.2c, 608.2b).
 
 use super::modes::as_charm;
+use super::target_limits::Group;
 use crate::prelude::*;
 
 /// How many choices of earlier targets are tried before the rest is taken on trust.
-const MOST_TRIES: u32 = 256;
+pub(super) const MOST_TRIES: u32 = 256;
 
 impl Game<'_> {
     /// Whether something is a legal target of a node, leaving aside its other targets.
@@ -18,7 +19,11 @@ impl Game<'_> {
                     && self.matches(&targeting.valid, target, scope)
             }
             Entity::Object(id) => self.live(id).is_some_and(|object| {
-                if !targeting.zones_for(node).contains(object.zone)
+                // CR 115.5. A spell that is yet to be cast has no object on the stack.
+                let is_itself = Some(id) == cx.action.on_stack
+                    || (cx.action.kind, cx.action.source) == (ActionKind::Spell, id);
+                if is_itself
+                    || !targeting.zones_for(node).contains(object.zone)
                     || object.marked(Marks::PHASED_OUT)
                 {
                     return false;
@@ -29,12 +34,9 @@ impl Game<'_> {
                     return self.matches(&targeting.valid, target, scope);
                 };
                 let action = item.cx.action;
-                // CR 115.5.
-                Some(id) != cx.action.on_stack
-                    && targeting.action.as_ref().map_or(action.kind == ActionKind::Spell, |kind| {
-                        self.matches_action(kind, action, scope)
-                    })
-                    && self.matches(&targeting.valid, action.source, scope)
+                targeting.action.as_ref().map_or(action.kind == ActionKind::Spell, |kind| {
+                    self.matches_action(kind, action, scope)
+                }) && self.matches(&targeting.valid, action.source, scope)
             }),
         };
         fits && self.may_be_targeted(target, targeting, cx)
@@ -130,64 +132,73 @@ impl Game<'_> {
         }
     }
 
-    /// Whether every node of a chain, or enough of its modes, has enough legal targets. Where that
-    /// depends on choices not yet made, it may say yes wrongly, and the play is then rewound.
+    /// Whether every node of a chain, or enough of its modes, has enough legal targets. Where there
+    /// are very many ways to choose, it may say yes wrongly, and the play is then rewound.
     pub fn has_targets_for(&self, first: NodeId, cx: &Context) -> bool {
-        let mut earlier_targets = false;
-        self.chain(first).all(|(_, node)| {
+        let mut aimed = SmallVec::<[_; 4]>::new();
+        for (id, node) in self.chain(first) {
             if let Some(charm) = as_charm(node) {
                 let (options, least, _) = self.mode_options(charm, cx);
-                return options.len() >= if charm.can_repeat_modes { least.min(1) } else { least };
+                if options.len() < if charm.can_repeat_modes { least.min(1) } else { least } {
+                    return false;
+                }
+            } else if let Some(targeting) = self.targeting_of(node, cx) {
+                aimed.push((id, targeting));
             }
-            let Some(targeting) = self.targeting_of(node, cx) else { return true };
-            let each_player = targeting.limits.as_ref().is_some_and(|limits| limits.each_player);
-            let least = if each_player { 0 } else { self.count(&targeting.min, cx.scope()) };
-            let unknown = std::mem::replace(&mut earlier_targets, true)
-                || node.cost.as_ref().is_some_and(|cost| cost.mana.x > 0);
-            let mut found = 0;
-            unknown
-                || least == 0
-                || self.any_legal_target(node, cx, |_| {
-                    found += 1;
-                    found == least
-                })
-        })
+        }
+        match aimed[..] {
+            [] => true,
+            [(id, targeting)] => self.has_enough_targets(id, targeting, cx),
+            _ => self.can_target_each(&aimed, &mut cx.clone(), &mut 0),
+        }
     }
 
-    /// Whether some choice of earlier targets leaves targets for each later node of a chain, which
-    /// [`Self::has_targets_for`] takes on trust (CR 700.2a).
-    pub(super) fn has_targets_together(&self, first: NodeId, cx: &Context) -> bool {
-        let nodes: SmallVec<[_; 4]> =
-            self.chain(first).filter(|link| link.1.targeting.is_some()).collect();
-        nodes.len() < 2 || self.can_target_each(&nodes, &mut cx.clone(), &mut 0)
+    /// How many targets a node cannot do without.
+    #[inline]
+    fn fewest_targets(&self, targeting: &Targeting, cx: &Context) -> usize {
+        let each_player = targeting.limits.as_ref().is_some_and(|limits| limits.each_player);
+        if each_player { 0 } else { self.count(&targeting.min, cx.scope()) }
     }
 
+    fn has_enough_targets(&self, id: NodeId, targeting: &Targeting, cx: &Context) -> bool {
+        let mut found = 0;
+        match self.fewest_targets(targeting, cx) {
+            0 => true,
+            least if targeting.is_joint() => self.has_joint_targets(id, targeting, least, cx),
+            least => self.any_legal_target(self.catalog.node(id), cx, |_| {
+                found += 1;
+                found == least
+            }),
+        }
+    }
+
+    /// Whether some choice of earlier targets leaves targets for each later node.
     fn can_target_each(
         &self,
-        nodes: &[(NodeId, &Node)],
+        nodes: &[(NodeId, &Targeting)],
         cx: &mut Context,
         tries: &mut u32,
     ) -> bool {
-        let Some((&(id, node), rest)) = nodes.split_first() else { return true };
-        let Some(targeting) = self.targeting_of(node, cx) else {
-            return self.can_target_each(rest, cx, tries);
-        };
+        let Some((&(id, targeting), rest)) = nodes.split_first() else { return true };
         *tries += 1;
+        cx.node = Some(id);
+        let least = self.fewest_targets(targeting, cx).min(self.count(&targeting.max, cx.scope()));
+        if *tries > MOST_TRIES || least == 0 && self.can_target_each(rest, cx, tries) {
+            return true;
+        }
         cx.node = Some(id);
         let is_free =
             |option: &Entity| !targeting.unique || cx.all_targets().all(|taken| taken != *option);
-        let options: Entities = self.legal_targets(node, cx).filter(is_free).collect();
-        let each_player = targeting.limits.as_ref().is_some_and(|limits| limits.each_player);
-        let least = if each_player { 0 } else { self.count(&targeting.min, cx.scope()) };
-        *tries > MOST_TRIES
-            || least == 0 && self.can_target_each(rest, cx, tries)
-            || options.len() >= least
-                && options.into_iter().any(|entity| {
-                    cx.targets.push(Target::new(entity, id, cx.part));
-                    let is_possible = self.can_target_each(rest, cx, tries);
-                    cx.targets.pop();
-                    is_possible
-                })
+        let options: Entities =
+            self.legal_targets(self.catalog.node(id), cx).filter(is_free).pack();
+        options.len() >= least
+            && (!targeting.is_joint() || self.has_joint_targets(id, targeting, least, cx))
+            && options.into_iter().any(|entity| {
+                cx.targets.push(Target::new(entity, id, cx.part));
+                let is_possible = self.can_target_each(rest, cx, tries);
+                cx.targets.pop();
+                is_possible
+            })
     }
 
     /// Whether the one chain of a play has targets, if its aim settles that.
@@ -233,6 +244,7 @@ impl Game<'_> {
         let is_last = later.all(|link| !self.legal_targets(link.2, cx).any(is_required));
         options.iter().copied().filter(|&option| is_last && is_required(option)).collect()
     }
+
     /// Marks the targets that have become illegal. False if there were targets and all are (CR 608.2b).
     #[inline]
     pub(super) fn recheck_targets(&self, cx: &mut Context) -> bool {
@@ -340,7 +352,10 @@ impl Rules<'_, '_> {
         let required = self.required_targets(&options, cx);
         for picked in 0..most {
             if let Some(limits) = limits {
-                options.retain(|option| self.goes_with(limits, *option, &cx.targets[first..], cx));
+                let mut group = Group::new(self, id, limits, &cx.targets[first..], cx);
+                let more = if each_player { 0 } else { least.saturating_sub(picked + 1) };
+                options =
+                    options.iter().copied().filter(|&it| group.can_take(it, more, &options)).pack();
             }
             let pick = match at_random {
                 true => self.choose_at_random(chooser, &options)?,

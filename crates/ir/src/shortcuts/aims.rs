@@ -27,17 +27,22 @@ impl Aim {
         let Some((place, node)) = choosing.next() else { return Self::Nothing };
         match node.targeting.as_deref() {
             _ if is_modal(node) || choosing.next().is_some() => Self::Several,
+            Some(targeting) if targeting.is_joint() => Self::Several,
             Some(targeting) if place == 0 || node.cost.is_none() => Self::of_node(node, targeting),
             _ => Self::Several,
         }
     }
 
+    /// Whether nothing that is announced or paid can change which targets there are.
+    #[inline]
+    pub fn is_fixed(&self) -> bool {
+        matches!(self, Self::Permanent(sieve) if sieve.is_exact && !sieve.lets_players)
+    }
+
     fn of_node(node: &Node, targeting: &Targeting) -> Self {
         let needs_one = matches!(targeting.min, Amount::Fixed(1))
             && node.price_of_targets().is_none()
-            && targeting.limits.is_none()
-            && targeting.when_chosen.is_none()
-            && node.cost.as_ref().is_none_or(|cost| cost.mana.x == 0);
+            && targeting.when_chosen.is_none();
         let (zones, sieve) = (targeting.zones_for(node), *targeting.valid.sieve());
         if needs_one && zones == Zones::BATTLEFIELD && targeting.action.is_none() {
             Self::Permanent(sieve)
@@ -61,6 +66,12 @@ impl Node {
 }
 
 impl Targeting {
+    /// Whether it asks more than that each target is legal by itself.
+    #[inline]
+    pub fn is_joint(&self) -> bool {
+        self.limits.is_some() || self.chooser_controls
+    }
+
     /// Where the targets of its node are.
     #[inline]
     pub fn zones_for(&self, node: &Node) -> Zones {

@@ -1,9 +1,9 @@
 //! What it takes, at the least, to use a card that is not on the battlefield.
 
-use super::plays::{PAID_OTHERWISE, least_mana};
+use super::plays::{PAID_OTHERWISE, Relief};
 use crate::prelude::*;
 use crate::statics::{CastingWay, Look, StaticMode};
-use crate::{Aim, Static, Threshold};
+use crate::{Aim, Static};
 
 /// The kind of moment at which a player has priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,12 @@ enum Timing {
     Answer,
     Sorcery,
     Land,
+}
+
+impl Timing {
+    fn aimed(self, aim: Aim) -> Self {
+        if (self, aim) == (Self::Instant, Aim::OnStack) { Self::Answer } else { self }
+    }
 }
 
 /// What one of a card's own plays takes, at the least.
@@ -66,14 +72,6 @@ impl LeastMana {
     }
 }
 
-/// How much of what a face's spells cost its own abilities can spare.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Relief {
-    Nothing,
-    Generic,
-    All,
-}
-
 impl Floor {
     #[inline]
     pub fn is_open(&self, zones: Zones, opening: Opening) -> bool {
@@ -87,12 +85,8 @@ impl Floor {
     }
 
     fn new(zones: Zones, cost: &ManaCost, relief: Relief, timing: Timing) -> Self {
-        let (mana, plain) = match relief {
-            Relief::Nothing => (least_mana(cost), cost.plain),
-            Relief::Generic => (cost.plain.into_iter().fold(0, u8::saturating_add), cost.plain),
-            Relief::All => (0, [0; 6]),
-        };
-        Self { zones, face: 0, mana: mana.min(LeastMana::PLENTY), plain, timing }
+        let (mana, plain) = relief.leaves(cost);
+        Self { zones, face: 0, mana, plain, timing }
     }
 
     /// Those of all of a card's plays.
@@ -168,6 +162,15 @@ impl<'a> Plays<'a> {
         if is_quick { Timing::Instant } else { Timing::Sorcery }
     }
 
+    /// That of its spell, if it has just one.
+    fn aim(&self) -> Aim {
+        let mut spells = self.abilities().filter(|it| matches!(it.kind, AbilityKind::Spell(_)));
+        match (spells.next(), spells.next()) {
+            (Some(only), None) => only.aim,
+            _ => Aim::Several,
+        }
+    }
+
     fn add(mut self) {
         let (hand, relief, timing) = (Zone::Hand.into(), self.relief(), self.timing());
         let written = self.face.mana_cost.as_ref();
@@ -179,7 +182,9 @@ impl<'a> Plays<'a> {
         for ability in self.abilities() {
             match &ability.kind {
                 AbilityKind::Spell(root) => self.add_spell(ability, *root, relief, timing),
-                AbilityKind::Activated(_) | AbilityKind::Special(_) => self.add_activated(ability),
+                AbilityKind::Activated(root) | AbilityKind::Special(root) => {
+                    self.add_activated(ability, *root)
+                }
                 AbilityKind::Static(effect) => self.add_way(effect, relief, timing),
                 _ => {}
             }
@@ -188,21 +193,22 @@ impl<'a> Plays<'a> {
 
     fn add_spell(&mut self, ability: &Ability, root: NodeId, relief: Relief, timing: Timing) {
         let node = &self.card.nodes[usize::from(root.index)];
-        let is_priced = node.activation.as_ref().is_some_and(|keys| keys.pricing.is_some());
-        let relief = if is_priced { Relief::All } else { relief };
-        let is_answer = timing == Timing::Instant && ability.aim == Aim::OnStack;
-        let timing = if is_answer { Timing::Answer } else { timing };
+        let relief = relief.max(node.discount());
+        let timing = timing.aimed(ability.aim);
         let cost = node.cost.as_ref().map(|cost| &cost.mana).or(self.face.mana_cost.as_ref());
         self.floors.extend(cost.map(|cost| Floor::new(ability.zones, cost, relief, timing)));
     }
 
-    fn add_activated(&mut self, ability: &Ability) {
-        let (zones, Threshold { mana, sorcery_speed, .. }) = (ability.zones, ability.threshold);
-        if zones != Zones::BATTLEFIELD {
-            let mana = if self.face.summary.changes_own_cost { 0 } else { mana };
-            let timing = if sorcery_speed { Timing::Sorcery } else { Timing::Instant };
-            self.floors.push(Floor { zones, face: 0, mana, plain: [0; 6], timing });
+    fn add_activated(&mut self, ability: &Ability, root: NodeId) {
+        if ability.zones == Zones::BATTLEFIELD {
+            return;
         }
+        let (node, free) = (&self.card.nodes[usize::from(root.index)], ManaCost::default());
+        let relief = if self.face.summary.changes_own_cost { Relief::All } else { node.relief() };
+        let timing =
+            if ability.threshold.sorcery_speed { Timing::Sorcery } else { Timing::Instant };
+        let cost = node.cost.as_ref().map_or(&free, |cost| &cost.mana);
+        self.floors.push(Floor::new(ability.zones, cost, relief, timing.aimed(ability.aim)));
     }
 
     fn add_way(&mut self, effect: &Static, relief: Relief, timing: Timing) {
@@ -221,6 +227,7 @@ impl<'a> Plays<'a> {
                 )
             }
             StaticMode::AlternativeCost(offer) if effect.is_casting_option() => {
+                let timing = timing.aimed(self.aim());
                 Floor::new(hand | effect.casts_from(), &offer.cost.mana, relief, timing)
             }
             _ => return,

@@ -15,6 +15,26 @@ pub struct Threshold {
     pub is_bare: bool,
 }
 
+/// How much of what a play costs its own card can spare.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Relief {
+    Nothing,
+    Generic,
+    All,
+}
+
+impl Relief {
+    /// The least mana that is still to be paid, and how much of that must be of each type.
+    pub fn leaves(self, cost: &ManaCost) -> (u8, [u8; 6]) {
+        let (mana, plain) = match self {
+            Self::Nothing => (least_mana(cost), cost.plain),
+            Self::Generic => (cost.plain.into_iter().fold(0, u8::saturating_add), cost.plain),
+            Self::All => (0, [0; 6]),
+        };
+        (mana.min(crate::LeastMana::PLENTY), plain)
+    }
+}
+
 impl Threshold {
     pub(crate) fn of(root: &Node, uses_stack: bool) -> Self {
         let keys = root.activation.as_deref();
@@ -25,7 +45,7 @@ impl Threshold {
             });
         let cost = root.cost.as_ref().filter(|_| is_fixed);
         Self {
-            mana: cost.map_or(0, |cost| least_mana(&cost.mana).min(crate::LeastMana::PLENTY)),
+            mana: root.cost.as_ref().map_or(0, |cost| root.relief().leaves(&cost.mana).0),
             taps: cost
                 .is_some_and(|cost| cost.parts.iter().any(|part| matches!(part, CostPart::Tap))),
             sorcery_speed: keys.is_some_and(|keys| keys.sorcery_speed || keys.loyalty),
@@ -59,6 +79,22 @@ impl Node {
                 || keys.alternate_cost.is_some()
                 || keys.mode_cost.is_some()
         })
+    }
+
+    /// What its own keys can take off its cost.
+    pub(super) fn discount(&self) -> Relief {
+        let Some(keys) = &self.activation else { return Relief::Nothing };
+        match keys.pricing.as_ref().and_then(|pricing| pricing.reduce_cost.as_ref()) {
+            _ if keys.frequency.as_ref().is_some_and(|often| often.power_up) => Relief::All,
+            Some(Discount::Symbols(_)) => Relief::All,
+            Some(Discount::Generic(_)) => Relief::Generic,
+            None => Relief::Nothing,
+        }
+    }
+
+    /// The same, with any other price that the ability has.
+    pub(super) fn relief(&self) -> Relief {
+        if self.has_other_price() { Relief::All } else { self.discount() }
     }
 }
 
@@ -131,7 +167,7 @@ fn is_all_mana(cost: &ManaCost) -> bool {
 }
 
 /// How much mana it takes, with X as 0 and all that can be paid with life so paid.
-pub(super) fn least_mana(cost: &ManaCost) -> u8 {
+fn least_mana(cost: &ManaCost) -> u8 {
     let special = cost.special.iter().map(|symbol| u8::from(symbol.fallback != Fallback::TwoLife));
     let generic = u8::try_from(cost.generic).unwrap_or(u8::MAX);
     cost.plain.into_iter().chain(special).fold(generic, u8::saturating_add)

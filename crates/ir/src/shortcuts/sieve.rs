@@ -2,13 +2,36 @@
 
 use crate::prelude::*;
 
+bitflags::bitflags! {
+    /// What filters most often ask about, types apart. The low bits are those of [`Colors`].
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Traits: u8 {
+        const COLORS = 0b1_1111;
+        const TAPPED = 1 << 5;
+        const ATTACKING = 1 << 6;
+        const BLOCKING = 1 << 7;
+    }
+}
+
+impl From<Colors> for Traits {
+    #[inline]
+    fn from(colors: Colors) -> Self {
+        Self::from_bits_retain(colors.bits())
+    }
+}
+
 /// What every object that matches a filter must be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sieve {
     /// It has one of these types, unless there are none.
     pub types: Types,
-    pub lacks: Types,
-    /// It has this too, unless the text has been changed.
+    /// It has all of these, and none of those.
+    also: Types,
+    lacks: Types,
+    /// It has one of these, unless there are none, and none of those. This and what follows hold
+    /// unless the text has been changed.
+    traits: Traits,
+    lacks_traits: Traits,
     pub subtype: Option<Subtype>,
     /// One bit for each [`Sieve::stance`] that it can have.
     pub stances: u8,
@@ -29,7 +52,10 @@ const IS_HOST: u8 = 0b1111_0000;
 impl Sieve {
     const OPEN: Self = Self {
         types: Types::empty(),
+        also: Types::empty(),
         lacks: Types::empty(),
+        traits: Traits::empty(),
+        lacks_traits: Traits::empty(),
         subtype: None,
         stances: u8::MAX,
         is_remembered: false,
@@ -47,7 +73,20 @@ impl Sieve {
 
     #[inline]
     pub fn lets_types(&self, types: Types) -> bool {
-        (self.types.is_empty() || types.intersects(self.types)) && !types.intersects(self.lacks)
+        (self.types.is_empty() || types.intersects(self.types))
+            && types & (self.also | self.lacks) == self.also
+    }
+
+    /// Whether it asks for more than types and stance.
+    #[inline]
+    pub fn is_fine(&self) -> bool {
+        self.subtype.is_some() || !(self.traits | self.lacks_traits).is_empty()
+    }
+
+    #[inline]
+    pub fn lets_traits(&self, traits: Traits) -> bool {
+        (self.traits.is_empty() || traits.intersects(self.traits))
+            && !traits.intersects(self.lacks_traits)
     }
 
     /// Whether a card that you own could match, or one that you do not.
@@ -85,39 +124,95 @@ impl Sieve {
             _ => sieve.is_exact = false,
         }
         for Test { negated, property } in tests {
-            let holding = |stances: u8| if *negated { !stances } else { stances };
-            match property {
-                Property::YouControl => sieve.stances &= holding(YOU_CONTROL),
-                Property::OpponentControls => sieve.stances &= holding(!YOU_CONTROL),
-                Property::YouOwn => sieve.stances &= holding(YOU_OWN),
-                Property::OpponentOwns => sieve.stances &= holding(!YOU_OWN),
-                Property::This => sieve.stances &= holding(IS_HOST),
-                Property::Other => sieve.stances &= holding(!IS_HOST),
-                Property::Type(TypeWord::Type(types)) if *negated => sieve.lacks |= *types,
-                Property::Type(TypeWord::Type(types)) if sieve.types.is_empty() => {
-                    sieve.types = *types
-                }
-                Property::Type(TypeWord::Subtype(subtype))
-                    if !negated && sieve.subtype.is_none() =>
-                {
-                    sieve.subtype = Some(*subtype)
-                }
-                Property::IsRemembered if !negated => {
-                    (sieve.is_remembered, sieve.is_exact) = (true, false)
-                }
-                _ => sieve.is_exact = false,
-            }
+            sieve.is_exact &= sieve.take_in(property, !negated);
         }
         Self { is_exact_for_cards: sieve.is_exact && !matches!(head, Head::Permanent), ..sieve }
     }
 
+    /// Adds that a property `holds` or does not, and says whether that is all there is to it.
+    fn take_in(&mut self, property: &Property, holds: bool) -> bool {
+        use Characteristic::{Color, NotColor, NotType};
+        let mut stand = |stances: u8| {
+            self.stances &= if holds { stances } else { !stances };
+            true
+        };
+        match *property {
+            Property::YouControl => stand(YOU_CONTROL),
+            Property::OpponentControls => stand(!YOU_CONTROL),
+            Property::YouOwn => stand(YOU_OWN),
+            Property::OpponentOwns => stand(!YOU_OWN),
+            Property::This => stand(IS_HOST),
+            Property::Other => stand(!IS_HOST),
+            Property::Type(word) => self.take_type(word, holds),
+            Property::Characteristic(NotType(word)) => self.take_type(word, !holds),
+            Property::Characteristic(Color(hue)) => self.take_hue(hue, holds),
+            Property::Characteristic(NotColor(hue)) => self.take_hue(hue, !holds),
+            Property::Status(Status::Tapped) => self.take_trait(Traits::TAPPED, holds),
+            Property::Status(Status::Untapped) => self.take_trait(Traits::TAPPED, !holds),
+            Property::Combat(CombatProperty::Attacking) => {
+                self.take_trait(Traits::ATTACKING, holds)
+            }
+            Property::Combat(CombatProperty::Blocking) => self.take_trait(Traits::BLOCKING, holds),
+            Property::IsRemembered => {
+                self.is_remembered |= holds;
+                false
+            }
+            _ => false,
+        }
+    }
+
+    fn take_type(&mut self, word: TypeWord, has: bool) -> bool {
+        match word {
+            TypeWord::Type(types) if !has && !types.intersects(self.also) => self.lacks |= types,
+            TypeWord::Type(types) if has && self.types.is_empty() => self.types = types,
+            TypeWord::Type(types)
+                if has && types.bits().is_power_of_two() && !types.intersects(self.lacks) =>
+            {
+                self.also |= types
+            }
+            TypeWord::Subtype(subtype) if has && self.subtype.is_none() => {
+                self.subtype = Some(subtype)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_hue(&mut self, hue: Hue, has: bool) -> bool {
+        let color = match hue {
+            Hue::White => Color::White,
+            Hue::Blue => Color::Blue,
+            Hue::Black => Color::Black,
+            Hue::Red => Color::Red,
+            Hue::Green => Color::Green,
+            Hue::Colorless => return self.take_trait(Traits::COLORS, !has),
+            _ => return false,
+        };
+        self.take_trait(Colors::of(color).into(), has)
+    }
+
+    /// It has one of `traits`, or none.
+    fn take_trait(&mut self, traits: Traits, has: bool) -> bool {
+        match has {
+            false => self.lacks_traits |= traits,
+            true if self.traits.is_empty() => self.traits = traits,
+            true => return false,
+        }
+        true
+    }
+
     fn or(self, other: Self) -> Self {
         let are_typed = !self.types.is_empty() && !other.types.is_empty();
+        let have_traits = !self.traits.is_empty() && !other.traits.is_empty();
+        let rest = |it: Self| (it.also, it.lacks, it.lacks_traits, it.subtype, it.stances);
         let are_alike =
-            (self.lacks, self.subtype, self.stances) == (other.lacks, other.subtype, other.stances);
+            rest(self) == rest(other) && (self.types == other.types || self.traits == other.traits);
         Self {
             types: if are_typed { self.types | other.types } else { Types::empty() },
+            also: self.also & other.also,
             lacks: self.lacks & other.lacks,
+            traits: if have_traits { self.traits | other.traits } else { Traits::empty() },
+            lacks_traits: self.lacks_traits & other.lacks_traits,
             subtype: self.subtype.filter(|_| self.subtype == other.subtype),
             stances: self.stances | other.stances,
             is_remembered: self.is_remembered && other.is_remembered,

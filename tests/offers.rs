@@ -1,0 +1,85 @@
+//! The plays on offer are those that can be finished, and one that fails leaves no trace (CR 601.2, 733).
+
+use cardc_ai::{Computer, Kind, Table};
+use cardc_engine::turn::Progress;
+use cardc_engine::{Agent, Decision, Flow, Game, Play, PlayerId, Rules};
+use cardc_pool::Pool;
+use cardc_puzzle::Puzzle;
+
+use crate::support::shared;
+
+/// A card, a position in which it is not on offer, and a line with which it is.
+const CASES: &[(&str, &str, &str)] = &[
+    ("Run Away Together", "p0hand=_\np0battlefield=Island;Island;Memnite;Memnite", THEIR_CREATURE),
+    ("Preacher", "p0battlefield=_;Memnite", THEIR_CREATURE),
+    ("Bite Down", "p0hand=_\np0battlefield=Forest;Forest;Memnite", THEIR_CREATURE),
+    ("Gorilla Shaman", "p0battlefield=_;Mountain;Mountain;Mountain", "p1battlefield=Sol Ring"),
+    ("Coffin Purge", "p0graveyard=_\np0battlefield=Swamp", "p1graveyard=Memnite"),
+    ("Opt", "p0hand=_\np0battlefield=Mm'menon, the Right Hand;Memnite", "p0manapool=U"),
+    (
+        "Mutagenic Growth",
+        "p0hand=_\np1battlefield=Yasharn, Implacable Earth",
+        "p0battlefield=Forest",
+    ),
+];
+
+const THEIR_CREATURE: &str = "p1battlefield=Memnite";
+
+/// `_` stands for the card.
+fn position(pool: &Pool, card: &str, state: &str) -> Puzzle {
+    let text = format!("[state]\n{}", state.replace('_', card));
+    Puzzle::load(&text, pool).unwrap_or_else(|found| panic!("{card}: {found:?}"))
+}
+
+fn at_priority(puzzle: &Puzzle) -> Game<'_> {
+    let mut game = puzzle.game(0).unwrap();
+    let mut table = Table { players: vec![Computer::new(Kind::Heuristic, 0); 2], watcher: () };
+    while game.turn.progress != Progress::Priority {
+        table.advance(&mut game).unwrap();
+    }
+    game
+}
+
+fn play_of(game: &Game<'_>, card: &str) -> Option<Play> {
+    let mut plays = Vec::new();
+    game.legal_plays(PlayerId(0), &mut plays);
+    plays.into_iter().find(|play| game.object(play.object).now.name.to_string() == card)
+}
+
+/// Makes one play, with the first option of each choice.
+struct Insistent(Play);
+
+impl Agent for Insistent {
+    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Option<Play>> {
+        Ok(Some(self.0))
+    }
+
+    fn decide(&mut self, _: &Game<'_>, _: &Decision<'_>) -> Flow<usize> {
+        Ok(0)
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_play_that_cannot_be_finished_is_not_on_offer() {
+    let pool = Pool::load(&[shared("forge")]).unwrap();
+    for &(card, state, more) in CASES {
+        let is_on_offer =
+            |state: &str| play_of(&at_priority(&position(&pool, card, state)), card).is_some();
+        assert!(!is_on_offer(state), "{card} is on offer");
+        assert!(is_on_offer(&format!("{state}\n{more}")), "{card} is not on offer with {more}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_spell_that_loses_its_targets_on_the_stack_is_rewound() {
+    let (pool, card) = (Pool::load(&[shared("forge")]).unwrap(), "Dream Leash");
+    let state = "p0hand=_\np0battlefield=Island;Island;Island;Island;Island";
+    let puzzle = position(&pool, card, state);
+    let mut game = at_priority(&puzzle);
+    let play = play_of(&game, card).unwrap();
+    Rules::new(&mut game, &mut Insistent(play)).advance().unwrap();
+    assert!(game.stack.is_empty() && game.live(play.object).is_some());
+    assert!(game.permanents().all(|land| !land.is_tapped()));
+}
