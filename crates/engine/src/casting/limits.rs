@@ -60,7 +60,7 @@ impl<'p> Game<'p> {
     pub(super) fn keeps_its_targets(&self, ability: &Ability, source: &Object) -> bool {
         let may_be_felt = || {
             source.summary.listens_in.contains(Zone::Stack)
-                || ability.reads.contains(Aspects::CARDS)
+                || ability.aims_by_cards
                 || self.layers.depend_on(Aspects::CARDS)
                 || self.has_statics::<CantTarget>()
         };
