@@ -18,9 +18,12 @@ fn pace(pool: &Pool, decks: &[Deck], games: u64) -> f64 {
 }
 
 /// Each table of decks with its pace, the slowest first.
-fn paces<'d>(pool: &Pool, decks: &'d [Deck], seats: usize, games: u64) -> Vec<(f64, &'d [Deck])> {
-    let mut paces: Vec<_> =
-        decks.chunks_exact(seats).map(|table| (pace(pool, table, games), table)).collect();
+fn paces<'d>(
+    pool: &Pool,
+    tables: impl Iterator<Item = &'d [Deck]>,
+    games: u64,
+) -> Vec<(f64, &'d [Deck])> {
+    let mut paces: Vec<_> = tables.map(|table| (pace(pool, table, games), table)).collect();
     paces.sort_by(|a, b| a.0.total_cmp(&b.0));
     paces
 }
@@ -34,15 +37,18 @@ pub fn print(forge: &Path) {
         decks.partition(|deck| deck.commanders.is_empty());
     plain.retain(|deck| deck.main.len() == 60);
 
-    let (welcome, pairs) =
-        (pace(&pool, &pair(&pool, "welcome"), 3_000), paces(&pool, &plain, 2, 100));
-    let median = pairs[pairs.len() / 2].0;
+    // `welcome` plays after each pair, so that both meet the same noise.
+    let welcome = pair(&pool, "welcome");
+    let tables = plain.chunks_exact(2).flat_map(|pair| [pair, &welcome]);
+    let (welcomes, pairs): (Vec<_>, Vec<_>) =
+        paces(&pool, tables, 100).into_iter().partition(|it| std::ptr::eq(it.1, &welcome[..]));
+    let [median, welcome] = [&pairs, &welcomes].map(|paces| paces[paces.len() / 2].0);
     println!(
         "The median of {} pairs of 60-card decks plays {median:.0} turns a second, {:.2} of `welcome`'s.",
         pairs.len(),
         median / welcome
     );
-    let tables = paces(&pool, &commander, 4, 20);
+    let tables = paces(&pool, commander.chunks_exact(4), 20);
     if let Some((median, _)) = tables.get(tables.len() / 2) {
         println!("The median of {} four-player Commander tables plays {median:.0}.", tables.len());
     }

@@ -24,10 +24,17 @@ pub enum Task<'a> {
     Check { pool: &'a Path },
 }
 
+#[derive(Clone, Copy)]
 pub struct Cost {
     seconds: f64,
     /// Known only on Linux.
     mebibytes: Option<f64>,
+}
+
+impl Cost {
+    pub fn quicker(self, other: Self) -> Self {
+        if other.seconds < self.seconds { other } else { self }
+    }
 }
 
 impl fmt::Display for Cost {
@@ -57,7 +64,7 @@ pub fn measure(task: &Task<'_>, runs: usize) -> Cost {
             mebibytes: kibibytes.map(|peak| peak / 1024.0),
         }
     };
-    (0..runs).map(run).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+    (0..runs).map(run).reduce(Cost::quicker).unwrap()
 }
 
 /// Does a task, and prints the peak of its memory.
