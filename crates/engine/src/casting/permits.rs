@@ -17,12 +17,23 @@ impl<'p> Game<'p> {
         &self,
         topic: Topics,
     ) -> impl Iterator<Item = (&'p Continuous, &Active)> {
-        self.index.statics.on(topic).filter_map(|active| {
+        self.continuous_where(topic, |_, _| true)
+    }
+
+    /// Those of them of which `wanted` holds, which is asked before their requirements are tested.
+    #[inline]
+    fn continuous_where(
+        &self,
+        topic: Topics,
+        wanted: impl Fn(&Continuous, &Active) -> bool,
+    ) -> impl Iterator<Item = (&'p Continuous, &Active)> {
+        self.index.statics.on(topic).filter_map(move |active| {
             let AbilityKind::Static(effect) = &self.catalog.ability(active.ability).kind else {
                 return None;
             };
             let StaticMode::Continuous(continuous) = &effect.mode else { return None };
-            self.meets(&effect.requirements, active.scope(&[])).then_some((&**continuous, active))
+            (wanted(continuous, active) && self.meets(&effect.requirements, active.scope(&[])))
+                .then_some((&**continuous, active))
         })
     }
 
@@ -74,7 +85,15 @@ impl<'p> Game<'p> {
         card: &Object,
         terms_only: bool,
     ) -> impl Iterator<Item = Licence<'p>> {
-        self.continuous_on(Static::PERMITS).filter_map(move |(effect, active)| {
+        let is_about_it = move |effect: &Continuous, active: &Active| {
+            effect.permission.as_ref().is_some_and(|keys| keys.terms_only == terms_only)
+                && effect.affected_zone.contains(card.zone)
+                && match &effect.affected {
+                    Some(filter) => self.matches_object(filter, card, &active.scope(&[])),
+                    None => card.id == active.host,
+                }
+        };
+        self.continuous_where(Static::PERMITS, is_about_it).filter_map(move |(effect, active)| {
             let (keys, scope) = (effect.permission.as_deref()?, active.scope(&[]));
             let is_permitted = || match &keys.player {
                 Permitted::CardOwner => card.owner == player,
@@ -85,14 +104,7 @@ impl<'p> Game<'p> {
                 Permitted::Named(who) => self.defined_players(who, scope).contains(&player),
             };
             let used = || self.history.uses(Instance::of(active.host, active.ability)).this_turn;
-            let applies = keys.terms_only == terms_only
-                && effect.affected_zone.contains(card.zone)
-                && match &effect.affected {
-                    Some(filter) => self.matches_object(filter, card, &scope),
-                    None => card.id == active.host,
-                }
-                && keys.limit.is_none_or(|limit| used() < limit)
-                && is_permitted();
+            let applies = keys.limit.is_none_or(|limit| used() < limit) && is_permitted();
             applies.then_some(Licence { keys, host: active.host, ability: active.ability })
         })
     }

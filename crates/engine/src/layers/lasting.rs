@@ -29,22 +29,19 @@ pub enum Ending {
 
 impl super::Layers<'_> {
     #[inline]
-    fn note_expiry(&mut self, expiry: &Expiry) {
+    fn note_expiry(&mut self, expiry: Expiry) {
         if expiry.may_end_early() {
             self.conditions |= expiry.conditions();
+            self.awaits_check |= expiry.duration == Duration::UntilStateBasedActionChecked;
             self.may_end_early = true;
         }
     }
 
     fn gather_conditions(&mut self) {
         if std::mem::take(&mut self.may_end_early) {
-            let expiries = self.lasting.iter().map(|lasting| &lasting.expiry);
-            let expiries = expiries.chain(self.endings.iter().map(|ending| &ending.0));
-            self.conditions = Aspects::empty();
-            for expiry in expiries.filter(|expiry| expiry.may_end_early()) {
-                self.conditions |= expiry.conditions();
-                self.may_end_early = true;
-            }
+            (self.conditions, self.awaits_check) = Default::default();
+            (0..self.lasting.len()).for_each(|at| self.note_expiry(self.lasting[at].expiry));
+            (0..self.endings.len()).for_each(|at| self.note_expiry(self.endings[at].0));
         }
     }
 }
@@ -109,7 +106,7 @@ impl Game<'_> {
 
     fn push_lasting(&mut self, lasting: impl Iterator<Item = Lasting>) {
         for lasting in lasting {
-            self.layers.note_expiry(&lasting.expiry);
+            self.layers.note_expiry(lasting.expiry);
             self.layers.reworded |= matches!(lasting.change, Change::Reword(_));
             self.layers.lasting.push(lasting);
             self.note_change(lasting.to, lasting.change);
@@ -162,7 +159,7 @@ impl Game<'_> {
     pub fn add_ending(&mut self, expiry: Expiry, ending: Ending) {
         if !matches!(expiry.duration, Duration::Permanent | Duration::Perpetual) {
             self.layers.endings.push((expiry, ending));
-            self.layers.note_expiry(&expiry);
+            self.layers.note_expiry(expiry);
             self.untimed = Aspects::all();
         }
     }

@@ -48,6 +48,8 @@ pub(crate) struct Layers<'p> {
     conditions: Aspects,
     /// Whether one of them could end before the turn does.
     may_end_early: bool,
+    /// Whether one of them lasts until state-based actions have been checked.
+    pub awaits_check: bool,
     /// Whether any text has ever been changed.
     pub reworded: bool,
     /// The objects that counters or being face down may be changing.

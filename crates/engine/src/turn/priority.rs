@@ -12,7 +12,7 @@ impl Rules<'_, '_> {
             && self.happening().is_empty()
             && self.is_checked()
             && self.turn.fault.is_none()
-            && !self.layers.has_endings()
+            && !self.layers.awaits_check
             && self.triggering.pending.is_empty()
             && !self.index.triggers.topics.intersects(EventKind::State.topic());
         if is_settled { Ok(false) } else { self.settle_in_rounds() }
@@ -27,7 +27,7 @@ impl Rules<'_, '_> {
                 return Err(fault.into());
             }
             if !self.check_state_based_actions()? {
-                if self.layers.has_endings() {
+                if self.layers.awaits_check {
                     self.run_endings(Moment::Settled)?;
                 }
                 self.collect_state_triggers()?;
