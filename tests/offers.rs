@@ -13,6 +13,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("Run Away Together", "p0hand=_\np0battlefield=Island;Island;Memnite;Memnite", THEIR_CREATURE),
     ("Preacher", "p0battlefield=_;Memnite", THEIR_CREATURE),
     ("Bite Down", "p0hand=_\np0battlefield=Forest;Forest;Memnite", THEIR_CREATURE),
+    ("Giant Growth", "p0hand=_\np0battlefield=Forest;Emrakul, the Aeons Torn", THEIR_CREATURE),
     ("Gorilla Shaman", "p0battlefield=_;Mountain;Mountain;Mountain", "p1battlefield=Sol Ring"),
     ("Coffin Purge", "p0graveyard=_\np0battlefield=Swamp", "p1graveyard=Memnite"),
     ("Opt", "p0hand=_\np0battlefield=Mm'menon, the Right Hand;Memnite", "p0manapool=U"),

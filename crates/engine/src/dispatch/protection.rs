@@ -15,11 +15,29 @@ impl Game<'_> {
         }
     }
 
-    /// Whether something can't be blocked or targeted by `source`.
+    /// Whether something can't be blocked by `source`.
     #[inline]
     pub fn is_protected_from(&self, entity: Entity, source: ObjectId) -> bool {
         self.guards(entity).contains(Keyword::Protection)
             && self.protects(entity, self.object(source), false)
+    }
+
+    /// Whether something can't be targeted by a spell or ability.
+    #[inline]
+    pub(super) fn is_protected_from_action(&self, entity: Entity, action: Action) -> bool {
+        self.guards(entity).contains(Keyword::Protection)
+            && self.protects(entity, &self.as_source_of_action(action), false)
+    }
+
+    /// A card that is yet to be cast is taken for the spell that it will be.
+    fn as_source_of_action(&self, action: Action) -> Object {
+        let source = self.object(action.source);
+        if action.kind != ActionKind::Spell || source.zone == Zone::Stack {
+            return *source;
+        }
+        let mut spell = source.cast_by(action.controller);
+        spell.zone = Zone::Stack;
+        spell
     }
 
     /// The same for damage, whose source an effect may have made colourless.
@@ -58,7 +76,7 @@ impl Game<'_> {
                     action.kind == ActionKind::Triggered
                 }
                 RuleKeyword::HexproofFrom(quality) => {
-                    self.has_quality(self.object(action.source), quality, scope)
+                    self.has_quality(&self.as_source_of_action(action), quality, scope)
                 }
                 _ => false,
             })

@@ -204,7 +204,7 @@ impl Game<'_> {
             });
         hexproof
             || shroud
-            || self.is_protected_from(target, by.source)
+            || self.is_protected_from_action(target, by)
             || self.statics().any(|(restriction, scope)| {
                 let CantTarget {
                     valid_target,

@@ -412,8 +412,8 @@ impl<'a, 'p> Planner<'a, 'p> {
                 );
                 if best.is_none_or(|(best, _)| key < best) {
                     plan.lots[at].count -= 1;
-                    // It pays for nothing but such symbols, or only generic mana is left to pay.
-                    let is_harmless = mask.is_none_or(|mask| mask == lot.pays)
+                    // It pays for nothing but this one type, or only generic mana is left to pay.
+                    let is_harmless = mask.is_none_or(|it| it == lot.pays && it.is_power_of_two())
                         || demand.typed.iter().all(|entry| entry.1 == 0);
                     if is_harmless || plan.covers(&demand) {
                         best = Some((key, at));
