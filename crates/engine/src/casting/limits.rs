@@ -234,11 +234,9 @@ impl<'p> Game<'p> {
         let Err(why) = self.check_completable(proposal, Additions::new(), funds) else {
             return Ok(());
         };
-        let is_aim_fixed = proposal.ability.is_some_and(|ability| ability.aim.is_fixed());
-        let may_help = |extra: &Extra<'p>| {
-            why == Refusal::NoTarget && !is_aim_fixed
-                || why != Refusal::NoTarget
-                    && matches!(extra.keyword(), None | Some(Keyword::Bargain))
+        let may_help = |extra: &Extra<'p>| match why {
+            Refusal::NoTarget => !proposal.has_fixed_aim(),
+            _ => matches!(extra.keyword(), None | Some(Keyword::Bargain)),
         };
         let mut extras = self.extras(proposal.action());
         extras.retain(|extra| may_help(extra));
@@ -280,7 +278,7 @@ impl<'p> Game<'p> {
         Refusal::NoTarget.unless(
             proposal.play.keyword == Some(Keyword::Overload)
                 || has_targets(&cx)
-                || !proposal.ability.is_some_and(|ability| ability.aim.is_fixed())
+                || !proposal.has_fixed_aim()
                     && self
                         .x_values(&mut cx, |cx| self.bill_with(proposal, &additions, cx))
                         .iter()

@@ -74,6 +74,12 @@ impl<'p> Proposal<'p> {
             || self.play.ability.is_some_and(|id| id.card == RuleCard::SpecialActions.id())
     }
 
+    /// Whether no X or optional cost could give it a target that it lacks.
+    #[inline]
+    pub(super) fn has_fixed_aim(&self) -> bool {
+        self.ability.is_some_and(|ability| ability.aim.is_fixed())
+    }
+
     #[inline]
     pub fn action(&self) -> Action {
         Action::new(self.play.kind, self.play.object, self.player, self.play.ability)
