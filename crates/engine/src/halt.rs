@@ -40,6 +40,13 @@ pub enum Fault {
     Unrewound,
 }
 
+impl Halt {
+    /// The end of the game is no error to whoever plays it.
+    pub(crate) fn unless_over(self) -> Flow {
+        if self == Self::Over { Ok(()) } else { Err(self) }
+    }
+}
+
 impl From<Fault> for Halt {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)

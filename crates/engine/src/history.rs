@@ -133,7 +133,7 @@ impl History {
     }
 
     pub fn object(&self, id: ObjectId) -> Option<&ObjectPast> {
-        let at = self.objects.binary_search_by_key(&id.slot, |past| past.id.slot).ok()?;
+        let at = self.objects.binary_search_by_key(&id.slot(), |past| past.id.slot()).ok()?;
         Some(&self.objects[at]).filter(|past| past.id == id)
     }
 
@@ -147,8 +147,10 @@ impl History {
             damaged: SmallVec::new(),
             has_dealt_damage: false,
         };
-        let at =
-            self.objects.binary_search_by_key(&id.slot, |past| past.id.slot).unwrap_or_else(|at| {
+        let at = self
+            .objects
+            .binary_search_by_key(&id.slot(), |past| past.id.slot())
+            .unwrap_or_else(|at| {
                 self.objects.insert(at, fresh());
                 at
             });
@@ -250,7 +252,7 @@ impl Game<'_> {
             Event::Play(Action { kind: ActionKind::Spell, source, controller, .. }) => {
                 let spell = self.object(source);
                 if spell.marked(Marks::COMMANDER) && spell.came_from == Zone::Command {
-                    self.history.commander_casts.push((source.slot, controller));
+                    self.history.commander_casts.push((source.slot(), controller));
                 }
                 let past = &mut self.history.players[controller.index()];
                 add(&mut past.this_turn.spells, 1);

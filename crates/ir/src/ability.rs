@@ -97,7 +97,7 @@ impl Ability {
     }
 
     pub(crate) fn summarize(&mut self, nodes: &[Node]) {
-        let node = |id: NodeId| &nodes[usize::from(id.index)];
+        let node = |id: NodeId| &nodes[usize::from(id.index())];
         let chain = |first| {
             std::iter::successors(Some(node(first)), move |link: &&Node| link.sub_ability.map(node))
                 .take(nodes.len())

@@ -4,54 +4,6 @@ use crate::declare::{Kind, Reader, Text, Value};
 use crate::prelude::*;
 use crate::{Coin, Floor, LeastMana, ManaYield, PlainPlay, Threshold};
 
-/// A script's place in its catalog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CardId(pub u32);
-
-macro_rules! local_ids {
-    ($($(#[$doc:meta])* $name:ident),*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub struct $name {
-            pub card: CardId,
-            pub index: u16,
-        }
-
-        impl Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_u16(self.index)
-            }
-        }
-    )*};
-}
-
-local_ids! {
-    /// A place in [`Card::faces`].
-    FaceId,
-    /// A place in [`Card::abilities`].
-    AbilityId,
-    /// A place in [`Card::nodes`].
-    NodeId
-}
-
-impl CardId {
-    #[inline]
-    pub const fn face(self, index: u16) -> FaceId {
-        FaceId { card: self, index }
-    }
-
-    #[inline]
-    pub const fn front(self) -> FaceId {
-        self.face(0)
-    }
-}
-
-impl Serialize for CardId {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct("CardId", &self.0)
-    }
-}
-
 /// A token script, named by its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
@@ -236,7 +188,7 @@ impl Card {
             face.summary.identity = identity;
             for at in 0..face.abilities.len() {
                 if let crate::AbilityKind::Static(effect) =
-                    &self.abilities[usize::from(face.abilities[at].index)].kind
+                    &self.abilities[usize::from(face.abilities[at].index())].kind
                 {
                     let actions =
                         effect.ignored_by.0.iter().filter(|id| !face.abilities.contains(id));
@@ -245,7 +197,7 @@ impl Card {
             }
             // CR 311.4, 313.4, 314.4.
             for id in face.abilities.iter().filter(|_| face.printed.is(Types::NONTRADITIONAL)) {
-                let ability = &mut self.abilities[usize::from(id.index)];
+                let ability = &mut self.abilities[usize::from(id.index())];
                 if !matches!(ability.kind, crate::AbilityKind::Spell(_)) {
                     ability.zones = Zone::Command.into();
                 }
@@ -253,7 +205,7 @@ impl Card {
             face.summary.has_doors = has_doors;
             face.abilities
                 .iter()
-                .for_each(|id| face.summary.add(&self.abilities[usize::from(id.index)]));
+                .for_each(|id| face.summary.add(&self.abilities[usize::from(id.index())]));
             face.summary.taps_for = face.taps_for();
             face.plain = PlainPlay::of(face, &self.abilities, &self.nodes);
             face.summary.is_plain = face.plain.is_some() && !has_other_face;

@@ -78,17 +78,17 @@ impl Catalog {
 
     #[inline]
     pub fn face(&self, id: FaceId) -> &Face {
-        &self.card(id.card).faces[usize::from(id.index)]
+        &self.card(id.card()).faces[usize::from(id.index())]
     }
 
     #[inline]
     pub fn ability(&self, id: AbilityId) -> &Ability {
-        &self.card(id.card).abilities[usize::from(id.index)]
+        &self.card(id.card()).abilities[usize::from(id.index())]
     }
 
     #[inline]
     pub fn node(&self, id: NodeId) -> &Node {
-        &self.card(id.card).nodes[usize::from(id.index)]
+        &self.card(id.card()).nodes[usize::from(id.index())]
     }
 }
 

@@ -61,6 +61,7 @@ pub struct Topics(u128);
 
 impl Topics {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u128::MAX);
 
     // The commonest kinds of event have several topics, and each event has one of them.
     const ENTERS: Self = Self::bit(127);

@@ -82,7 +82,7 @@ impl Card {
     /// CR 718.3b.
     fn prototyped(&self, front: &Face) -> Option<Face> {
         let Prototype { mana_cost, power, toughness } = front.abilities.iter().find_map(|id| {
-            match &self.abilities[usize::from(id.index)].kind {
+            match &self.abilities[usize::from(id.index())].kind {
                 AbilityKind::Static(effect) => match &effect.mode {
                     StaticMode::Prototype(prototype) => Some(&**prototype),
                     _ => None,

@@ -12,6 +12,7 @@ pub mod declare;
 pub mod effect;
 mod event;
 mod identity;
+mod ids;
 mod keyword;
 mod layout;
 mod node;
@@ -28,6 +29,7 @@ pub use card::*;
 pub use catalog::{CardSource, Catalog, RuleCard};
 pub use effect::Effect;
 pub use event::*;
+pub use ids::*;
 pub use keyword::*;
 pub use layout::*;
 pub use node::*;
@@ -45,6 +47,7 @@ mod prelude {
     pub use serde::Serialize;
 
     pub use crate::{
-        ability::*, card::*, event::*, keyword::*, layout::*, node::*, qualifier::*, value::*,
+        ability::*, card::*, event::*, ids::*, keyword::*, layout::*, node::*, qualifier::*,
+        value::*,
     };
 }

@@ -61,7 +61,7 @@ impl Narrator<'_> {
             },
             Choice::Player(player) => format!("Player {}", seat(player)),
             Choice::Mode(place, node) => {
-                let faces = &self.game.catalog.card(node.card).faces;
+                let faces = &self.game.catalog.card(node.card()).faces;
                 let mut bullets = faces
                     .iter()
                     .flat_map(|face| face.oracle.lines())

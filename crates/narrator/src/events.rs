@@ -202,7 +202,7 @@ impl Narrator<'_> {
             Specialize => format!("{player} specializes into {}", self.name(object?)),
             FullyUnlock => format!("{} is fully unlocked", self.name(object?)),
             Unlock => {
-                let door = self.game.object(object?).shown.card.face(amount.try_into().ok()?);
+                let door = self.game.object(object?).shown.card().face(amount.try_into().ok()?);
                 format!("{player} unlocks {}", self.game.catalog.face(door).printed.name)
             }
             _ => {

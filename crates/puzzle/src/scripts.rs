@@ -83,10 +83,10 @@ impl OwnScripts {
         span: Span,
     ) -> Result<(NodeId, Option<NodeId>), Diagnostic> {
         let (ability, card) = self.ability(record, svars, span)?;
-        let node = card.abilities[usize::from(ability.index)]
+        let node = card.abilities[usize::from(ability.index())]
             .node()
             .ok_or_else(|| bad(span, "this is no ability"))?;
-        Ok((node, card.nodes[usize::from(node.index)].sub_ability))
+        Ok((node, card.nodes[usize::from(node.index())].sub_ability))
     }
 
     /// What the SVar of this name does. It is looked for on `face` first, and then on the card's others.
@@ -113,10 +113,10 @@ impl OwnScripts {
     /// The SVar lines of `face`, or of the first other face that has `wanted`.
     fn svars(&self, face: FaceId, wanted: Option<&str>) -> Option<String> {
         let scripts = self.pool.scripts();
-        let text =
-            ((face.card.0 as usize) < scripts.count()).then(|| scripts.get(face.card).text())?;
+        let text = ((face.card().0 as usize) < scripts.count())
+            .then(|| scripts.get(face.card()).text())?;
         let script = Script::parse(text);
-        script.faces.get(usize::from(face.index)).into_iter().chain(&script.faces).find_map(
+        script.faces.get(usize::from(face.index())).into_iter().chain(&script.faces).find_map(
             |face| {
                 let (mut lines, mut found) = (String::new(), wanted.is_none());
                 for line in &face.lines {

@@ -161,14 +161,14 @@ impl<'p> Stage<'p> {
         let id = self.run(span, |rules| {
             let card = rules.create(
                 if is_token { ObjectKind::Token } else { ObjectKind::Card },
-                face.card,
+                face.card(),
                 owner,
             )?;
             let is_permanent = zone == Zone::Battlefield;
             let marks = marks.difference(Marks::ATTACKING);
             let id = rules.stage_move(Move {
                 controller: holder,
-                face: is_permanent.then_some(face.index),
+                face: is_permanent.then_some(face.index()),
                 marks,
                 ..rules.moving(card, zone)
             })?;
@@ -277,7 +277,7 @@ impl<'p> Stage<'p> {
         // An ability that is aimed at its own card, and does not target, is that card's.
         let own = target
             .and_then(Entity::object)
-            .filter(|&id| self.game.object(id).face.card == face.card);
+            .filter(|&id| self.game.object(id).face.card() == face.card());
         if let (Some(own), Act::Resolve(node)) = (own, act) {
             return self.resolve(
                 Action::new(ActionKind::Activated, own, player, None),
@@ -287,8 +287,8 @@ impl<'p> Stage<'p> {
             );
         }
         let card =
-            self.run(span, |rules| Ok(rules.add_card(face.card, player, Zone::Sideboard)?))?;
-        let up = Some(face.index);
+            self.run(span, |rules| Ok(rules.add_card(face.card(), player, Zone::Sideboard)?))?;
+        let up = Some(face.index());
         match act {
             Act::Resolve(node) => self.resolve(
                 Action::new(ActionKind::Activated, card, player, None),

@@ -47,7 +47,7 @@ impl Replay {
             (RuleCard::ALL.len()..pool.scripts().count()).contains(&(card.0 as usize))
         };
         let mut cards: Vec<_> =
-            game.all_objects().iter().map(|object| object.face.card).filter(in_pool).collect();
+            game.all_objects().iter().map(|object| object.face.card()).filter(in_pool).collect();
         cards.sort_unstable();
         cards.dedup();
         Self {

@@ -284,7 +284,7 @@ impl Board<'_, '_, '_> {
             Twist::Tapped => {
                 for id in self.rules.battlefield().to_vec() {
                     let is_mana =
-                        self.rules.object(id).face.card == self.cards.stock(Stock::Spring);
+                        self.rules.object(id).face.card() == self.cards.stock(Stock::Spring);
                     if self.dice.below(if is_mana { 8 } else { 2 }) == 0 {
                         self.rules.object_mut(id).marks |= Marks::TAPPED;
                     }

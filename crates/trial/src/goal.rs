@@ -46,7 +46,7 @@ impl Goal {
     pub fn all(card: &Card, mut records: Vec<Mentions>, cards: &mut Cards) -> Vec<Self> {
         let mut goals: Vec<Self> = Vec::new();
         for (face, printed) in (0..).zip(&card.faces) {
-            let keyword_of = |id: &AbilityId| card.abilities[usize::from(id.index)].keyword;
+            let keyword_of = |id: &AbilityId| card.abilities[usize::from(id.index())].keyword;
             let flags = printed.printed.keywords.iter().filter(|&keyword| {
                 printed.abilities.iter().all(|id| keyword_of(id) != Some(keyword))
             });
@@ -89,7 +89,7 @@ impl Goal {
             }
             Part::Ability(id) => id,
         };
-        let ability = &card.abilities[usize::from(id.index)];
+        let ability = &card.abilities[usize::from(id.index())];
         (goal.keyword, goal.zones) = (ability.keyword, ability.zones);
         goal.text = ability.text.to_string();
         let mut moves = None;
@@ -117,7 +117,7 @@ impl Goal {
             && !matches!(ability.kind, AbilityKind::Trigger(_) | AbilityKind::Replacement(_));
         goal.resolves |= goal.is_played;
 
-        let node = |id: NodeId| &card.nodes[usize::from(id.index)];
+        let node = |id: NodeId| &card.nodes[usize::from(id.index())];
         let chain =
             std::iter::successors(ability.node().map(node), |link| link.sub_ability.map(node));
         for link in chain.take(card.nodes.len()) {

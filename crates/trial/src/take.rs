@@ -200,7 +200,7 @@ impl Stage<'_> {
     /// Advances, and notes whether `ability` resolved in that step and did anything.
     fn watch(&mut self, ability: Option<AbilityId>) -> Result<(), Stop> {
         let is_new = |id: &AbilityId| {
-            id.card == self.cards.subject
+            id.card() == self.cards.subject
                 && self.resolved.iter().all(|resolved| resolved.ability != *id || resolved.idle)
         };
         let Some(ability) = ability.filter(is_new) else { return Ok(self.advance()?) };
@@ -276,7 +276,7 @@ impl Stage<'_> {
             What::Activate(owner, card) if owner == player => {
                 let own = self.game.all_objects().iter();
                 let own =
-                    own.filter(|object| object.face.card == card && object.controller == player);
+                    own.filter(|object| object.face.card() == card && object.controller == player);
                 (own.flat_map(|object| self.game.plays_of(player, object.id)).collect(), false)
             }
             What::Anything(owner) if owner == player => return Ok(self.anything(player)),
@@ -310,7 +310,7 @@ impl Stage<'_> {
                 0
             }
             (What::Play | What::Goal, goal) if !is_free => {
-                let is_other_face = play.face.index != goal.map_or(0, |goal| goal.face);
+                let is_other_face = play.face.index() != goal.map_or(0, |goal| goal.face);
                 1 + usize::from(play.alternative) + 2 * usize::from(is_other_face)
             }
             _ => 1,

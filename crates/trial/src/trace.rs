@@ -57,7 +57,7 @@ impl Trace {
     pub fn event(&mut self, game: &Game<'_>, event: &Event) {
         let pays = game.cause.is_some_and(|cause| {
             cause.kind == cardc_engine::ActionKind::Mana
-                && game.object(cause.source).face.card != self.subject
+                && game.object(cause.source).face.card() != self.subject
         });
         let tell = || Narrator::new(game).event(event).into_iter().collect();
         self.push(Entry::Event(*event), !pays, tell);
@@ -105,7 +105,7 @@ impl Trace {
         let mut looks = Vec::new();
         for object in game.all_objects().iter().filter(|object| object.zone != Zone::Nowhere) {
             let face = game.catalog.face(object.face);
-            let is_subject = object.shown.card == self.subject;
+            let is_subject = object.shown.card() == self.subject;
             let granted = match object.summary == face.summary && object.zone != Zone::Battlefield {
                 true => 0,
                 false => game.abilities(object).filter(|held| held.grantor.is_some()).count(),

@@ -278,7 +278,7 @@ impl<'s> Lowering<'s> {
         };
         let card = self.id;
         abilities.extend(
-            self.queue_abilities(record, kind, part_of).map(|index| AbilityId { card, index }),
+            self.queue_abilities(record, kind, part_of).map(|index| AbilityId::new(card, index)),
         );
     }
 

@@ -71,7 +71,7 @@ impl<'s> Lowering<'s> {
     pub(super) fn add_ability(&mut self, ability: Option<Ability>) -> AbilityId {
         let index = self.next_id(self.abilities.len());
         self.abilities.push(ability);
-        AbilityId { card: self.id, index }
+        AbilityId::new(self.id, index)
     }
 
     pub(super) fn add_node(&mut self) -> u16 {
@@ -90,7 +90,7 @@ impl<'s> Lowering<'s> {
         let first = self.next_id(self.abilities.len());
         let mut queue = |record, mode| {
             if self.spend(Span::default()).is_some() {
-                let ability = Some(self.add_ability(None).index);
+                let ability = Some(self.add_ability(None).index());
                 let node = (kind == RecordKind::Effect).then(|| self.add_node());
                 self.queue.push_back(Job { record, kind, node, ability, part_of, mode });
             }
@@ -135,7 +135,7 @@ impl<'s> Lowering<'s> {
                 let lowered = Node::read(self);
                 node.and_then(|index| {
                     self.nodes[usize::from(index)] = lowered;
-                    ability.and_then(|_| self.how_played(NodeId { card: self.id, index }))
+                    ability.and_then(|_| self.how_played(NodeId::new(self.id, index)))
                 })
             }
             RecordKind::Trigger => {

@@ -36,8 +36,8 @@ impl<'s> Lowering<'s> {
         if self.purpose == Purpose::Survey {
             let card = self.id;
             self.findings.push(Finding::Mention(Mention::Record(
-                ability.map(|index| AbilityId { card, index }),
-                node.map(|index| NodeId { card, index }),
+                ability.map(|index| AbilityId::new(card, index)),
+                node.map(|index| NodeId::new(card, index)),
             )));
         }
     }

@@ -186,7 +186,7 @@ impl<'s> Lowering<'s> {
             }
         };
         self.links.name(self.current.key, name, index);
-        Some(NodeId { card: self.id, index })
+        Some(NodeId::new(self.id, index))
     }
 
     pub(super) fn read_abilities(
@@ -200,7 +200,7 @@ impl<'s> Lowering<'s> {
         let indices = self.abilities_of.get(&at).cloned();
         let indices = indices.unwrap_or_else(|| self.queue_abilities(record, kind, None));
         self.abilities_of.insert(at, indices.clone());
-        Some(indices.map(|index| AbilityId { card: self.id, index }).collect())
+        Some(indices.map(|index| AbilityId::new(self.id, index)).collect())
     }
 
     /// Checks the value of an unplayed key, and the SVars that it names.

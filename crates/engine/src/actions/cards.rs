@@ -4,8 +4,9 @@ use crate::prelude::*;
 
 impl Rules<'_, '_> {
     /// Moves an object, and gives the new object, even if a replacement sent it elsewhere.
+    #[inline]
     pub fn move_object(&mut self, change: Move) -> Flow<Option<ObjectId>> {
-        self.perform(change)?;
+        self.perform_one(&mut change.into())?;
         Ok(self.successor(change.object))
     }
 

@@ -10,7 +10,7 @@ impl Game<'_> {
         exceptions: &[Change],
         owner: PlayerId,
     ) -> Flow<ObjectId> {
-        let token = self.create(ObjectKind::Token, face.card, owner)?;
+        let token = self.create(ObjectKind::Token, face.card(), owner)?;
         self.set_face(token, face);
         if !exceptions.is_empty() {
             let expiry = self.indefinitely(token);
@@ -30,7 +30,7 @@ impl Game<'_> {
         values.extend_from_slice(exceptions);
         let Object { face, shown, marks, .. } = *self.object(original);
         // CR 707.8a: the token is double-faced if the original itself is, whatever that copies.
-        let transforms = |face: FaceId| self.catalog.card(face.card).layout.transforms();
+        let transforms = |face: FaceId| self.catalog.card(face.card()).layout.transforms();
         if transforms(face) != transforms(shown) && !marks.contains(Marks::FACE_DOWN) {
             return self.model_token(self.as_flipped(face, false), &values, owner);
         }

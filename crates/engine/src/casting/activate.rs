@@ -70,7 +70,7 @@ impl<'p> Rules<'_, 'p> {
     ) -> Flow {
         let gone = Halt::Illegal(Refusal::NotEnoughMana);
         let object = self.live(source).ok_or(gone)?;
-        if id.card != RuleCard::BasicLand.id() {
+        if id.card() != RuleCard::BasicLand.id() {
             let held: Held<'p> = self.abilities(object).find(|held| held.id == id).ok_or(gone)?;
             let Coin { types, count } = held.ability.mana.coin;
             let wanted = types
@@ -86,7 +86,7 @@ impl<'p> Rules<'_, 'p> {
             self.check_ability(&proposal).map_err(Halt::Illegal)?;
             return self.activate(&proposal).map(drop);
         }
-        let mana = ManaType::ALL[usize::from(id.index)];
+        let mana = ManaType::ALL[usize::from(id.index())];
         self.game.casting.note_chosen(mana, 1);
         self.tap_for_mana(player, source, mana, 1)
     }

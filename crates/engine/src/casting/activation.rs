@@ -110,7 +110,7 @@ impl<'p> Game<'p> {
         let (mut times, mut more) = (1, 0usize);
         for (NumLoyaltyAct { valid_card, twice, additional, only_own }, scope) in self.statics() {
             let is_own =
-                || ability.is_some_and(|ability| ability.card == self.object(id).shown.card);
+                || ability.is_some_and(|ability| ability.card() == self.object(id).shown.card());
             if self.allows(valid_card, id, scope) && (!only_own || is_own()) {
                 times = times.max(1 + usize::from(*twice));
                 more = more.saturating_add(self.count(additional, scope));

@@ -135,7 +135,7 @@ impl<'p> Game<'p> {
         if spell.marked(Marks::COMMANDER) && spell.cast.from.unwrap_or(spell.zone) == Zone::Command
         {
             let casts = self.history.commander_casts();
-            let earlier = casts.filter(|&cast| cast == (spell.id.slot, proposal.player)).count();
+            let earlier = casts.filter(|&cast| cast == (spell.id.slot(), proposal.player)).count();
             bill.mana.add_generic(COMMANDER_TAX.saturating_mul(earlier as u32));
         }
         if manner.is_plain() {

@@ -12,7 +12,7 @@ impl<'p> Game<'p> {
     /// The move that begins a play.
     fn first_move(&self, proposal: &Proposal<'p>, to: Zone, why: Why) -> Move {
         let (card, face) = (proposal.play.object, proposal.play.face);
-        let face = (face.card == self.object(card).face.card).then_some(face.index);
+        let face = (face.card() == self.object(card).face.card()).then_some(face.index());
         let marks = if proposal.manner.is_face_down() { Marks::FACE_DOWN } else { Marks::empty() };
         Move { why, controller: proposal.player, face, marks, ..self.moving(card, to) }
     }
@@ -47,7 +47,7 @@ impl<'p> Rules<'_, 'p> {
         let played = &mut self.write_player(player, Aspects::HISTORY).lands_played;
         *played = played.saturating_add(1);
         self.use_licences(proposal);
-        let permitted_by = proposal.manner.licences().next().map(|licence| licence.host.slot);
+        let permitted_by = proposal.manner.licences().next().map(|licence| licence.host.slot());
         let note = |game: &mut Game<'p>, id| {
             if permitted_by.is_some() {
                 game.write(id, Aspects::OTHER).cast = Cast { permitted_by, ..Cast::default() };

@@ -51,7 +51,7 @@ impl Game<'_> {
     pub(crate) fn commander_slots(&self, object: &Object) -> SmallVec<[u16; 2]> {
         let others = self.extra_of(object).other_cards().map(|card| self.object(card));
         let cards = std::iter::once(object).chain(others);
-        cards.filter(|card| self.is_commander_card(card)).map(|card| card.id.slot).collect()
+        cards.filter(|card| self.is_commander_card(card)).map(|card| card.id.slot()).collect()
     }
 }
 
@@ -60,8 +60,10 @@ impl Rules<'_, '_> {
     pub(crate) fn separate(&mut self, permanent: ObjectId, to: Zone, position: Position) -> Flow {
         for part in self.extra(permanent).other_cards().collect::<Objects>() {
             // CR 903.9c.
-            let to = self.divert(self.moving(part, to))?.to;
-            let card = self.object(part).face.card;
+            let mut change = self.moving(part, to);
+            self.divert(&mut change)?;
+            let to = change.to;
+            let card = self.object(part).face.card();
             let face = card.face(self.catalog.card(card).resting_face());
             let new = self.relocate(part, to, face, position);
             self.note_arrival(new);

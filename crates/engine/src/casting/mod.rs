@@ -80,7 +80,7 @@ impl CastingState {
 
 impl<'p> Rules<'_, 'p> {
     /// Makes a play, or rewinds it and tells the agent why (CR 733). Says whether it was made.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn attempt(&mut self, player: PlayerId, play: Play) -> Flow<bool> {
         let funds = Funds::of(self, player);
         let verdict = if let Some((proposal, is_sure)) = self.plain_proposal(player, play, &funds) {

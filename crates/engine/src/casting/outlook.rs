@@ -108,7 +108,7 @@ impl<'p> Game<'p> {
                 || Supply::needed(0, floor.plain, &[]).is_none_or(|it| funds.may_cover(self, &it));
             floor.mana <= outlook.reach && has_colors()
         };
-        let floors = &self.catalog.card(card.face.card).floors;
+        let floors = &self.catalog.card(card.face.card()).floors;
         let is_open = |floor: &Floor| {
             floor.is_open(zones, outlook.opening) && face.is_none_or(|face| floor.face == face)
         };

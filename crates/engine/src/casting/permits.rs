@@ -52,7 +52,7 @@ impl<'p> Game<'p> {
             Zone::Command if owns && card.marked(Marks::COMMANDER) => visit(plain),
             // CR 715.3d.
             Zone::Exile if card.marked(Marks::ON_ADVENTURE) => {
-                let is_theirs = card.cast.by == player && card.shown.index == 0;
+                let is_theirs = card.cast.by == player && card.shown.index() == 0;
                 is_theirs.then_some(plain).into_iter().for_each(&mut *visit);
             }
             Zone::Exile if owns && card.arrived < self.turn.number => {

@@ -36,7 +36,7 @@ impl<'p> Game<'p> {
             from: Some(card.zone),
             by: *player,
             way: manner.keyword,
-            permitted_by: manner.licences().last().map(|licence| licence.host.slot),
+            permitted_by: manner.licences().last().map(|licence| licence.host.slot()),
             marks: marks.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).collect(),
             ..Cast::default()
         }
@@ -75,9 +75,9 @@ impl<'p> Game<'p> {
             Aim::Targets | Aim::Several => false,
         };
         let has_plain_faces = || {
-            let faces = &self.catalog.card(card.face.card).faces;
-            play.face.card == card.face.card
-                && play.face.index < Card::BOTH_HALVES
+            let faces = &self.catalog.card(card.face.card()).faces;
+            play.face.card() == card.face.card()
+                && play.face.index() < Card::BOTH_HALVES
                 && faces.iter().take(Card::BOTH_HALVES.into()).all(|face| face.plain.is_some())
                 && match aim {
                     Aim::Nothing => true,
@@ -120,7 +120,7 @@ impl<'p> Game<'p> {
     /// Takes a preview on to the stack, where the statics that change spells apply to it.
     pub(super) fn preview_on_stack(&mut self, proposal: &mut Proposal<'p>) {
         let Object { id: card, cast, marks, face, .. } = *self.object(proposal.play.object);
-        let face = if proposal.play.face.card == face.card { proposal.play.face } else { face };
+        let face = if proposal.play.face.card() == face.card() { proposal.play.face } else { face };
         self.reset_characteristics(card);
         let spell = self.relocate(card, Zone::Stack, face, Position::TOP);
         self.carry_lasting_effects(card, spell, None);
@@ -138,7 +138,7 @@ impl<'p> Game<'p> {
         if proposal.manner.permit == Permit::Prepared {
             self.object_mut(proposal.play.object).marks -= Marks::PREPARED;
             let face = proposal.play.face;
-            proposal.play.object = self.copy_card(face.card, proposal.player, Zone::Exile)?;
+            proposal.play.object = self.copy_card(face.card(), proposal.player, Zone::Exile)?;
             self.set_face(proposal.play.object, face);
         }
         Ok(proposal)

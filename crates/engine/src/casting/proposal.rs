@@ -71,7 +71,7 @@ impl<'p> Proposal<'p> {
     #[inline]
     pub(super) fn costs_mana_cost(&self) -> bool {
         self.play.kind == ActionKind::Spell
-            || self.play.ability.is_some_and(|id| id.card == RuleCard::SpecialActions.id())
+            || self.play.ability.is_some_and(|id| id.card() == RuleCard::SpecialActions.id())
     }
 
     /// Whether no X or optional cost could give it a target that it lacks.
@@ -139,7 +139,7 @@ impl<'p> Game<'p> {
         }
         if object.zone == Zone::Battlefield {
             for mana in object.intrinsic_mana().iter() {
-                let id = AbilityId { card: RuleCard::BasicLand.id(), index: mana as u16 };
+                let id = AbilityId::new(RuleCard::BasicLand.id(), mana as u16);
                 visit(Proposal::of_ability(
                     player,
                     object,

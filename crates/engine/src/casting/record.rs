@@ -114,7 +114,7 @@ impl Game<'_> {
             .ledger
             .mana
             .iter()
-            .filter(move |entry| entry.0 == id.slot && self.is_in_ledger(id));
+            .filter(move |entry| entry.0 == id.slot() && self.is_in_ledger(id));
         entries.map(|entry| (entry.1, entry.2, entry.3))
     }
 
@@ -125,7 +125,7 @@ impl Game<'_> {
             .ledger
             .objects
             .iter()
-            .filter(move |entry| entry.0 == id.slot && self.is_in_ledger(id));
+            .filter(move |entry| entry.0 == id.slot() && self.is_in_ledger(id));
         entries.map(|entry| (entry.1, entry.2))
     }
 
@@ -146,7 +146,8 @@ impl Game<'_> {
 
     /// CR 707.10: a copy refers to the objects that paid for its original.
     pub(crate) fn inherit_payment(&mut self, original: ObjectId, copy: ObjectId) {
-        let paid: Vec<_> = self.paid_for(original).map(|(how, id)| (copy.slot, how, id)).collect();
+        let paid: Vec<_> =
+            self.paid_for(original).map(|(how, id)| (copy.slot(), how, id)).collect();
         self.casting.ledger.objects.extend(paid);
     }
 
@@ -159,11 +160,11 @@ impl Game<'_> {
             *count = count.saturating_add(u8::try_from(stock.amount).unwrap_or(u8::MAX));
         }
         let Ledger { mana, objects } = &mut self.casting.ledger;
-        mana.retain(|entry| entry.0 != id.slot);
-        spent.stocks.iter().for_each(|it| mana.push((id.slot, it.source, it.mana, it.amount)));
+        mana.retain(|entry| entry.0 != id.slot());
+        spent.stocks.iter().for_each(|it| mana.push((id.slot(), it.source, it.mana, it.amount)));
         if !objects.is_empty() || !paid.is_empty() {
-            objects.retain(|entry| entry.0 != id.slot);
-            objects.extend(paid.iter().map(|&(how, object)| (id.slot, how, object)));
+            objects.retain(|entry| entry.0 != id.slot());
+            objects.extend(paid.iter().map(|&(how, object)| (id.slot(), how, object)));
         }
     }
 

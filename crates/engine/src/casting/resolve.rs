@@ -36,7 +36,7 @@ impl Rules<'_, '_> {
         self.run_texts(cx)?;
         epilogues.into_iter().try_for_each(|node| self.run_chain(node, cx))?;
         let Some(&Object { shown, controller, .. }) = self.live(id) else { return Ok(()) };
-        match (self.catalog.card(shown.card).layout, shown.index) {
+        match (self.catalog.card(shown.card()).layout, shown.index()) {
             // CR 715.3d.
             (Layout::Adventure, 1) => {
                 let change = Move {
@@ -198,9 +198,9 @@ impl Rules<'_, '_> {
         Ok(())
     }
 
-    /// Where a card goes in the end, once every other replacement has had its say.
+    /// Settles where a card goes in the end, once every other replacement has had its say.
     #[inline(always)]
-    pub(crate) fn divert(&mut self, mut change: Move) -> Flow<Move> {
+    pub(crate) fn divert(&mut self, change: &mut Move) -> Flow {
         let cast = &self.object(change.object).cast;
         if change.from == Zone::Stack {
             let exiled = match change.to {
@@ -220,7 +220,7 @@ impl Rules<'_, '_> {
         {
             change.to = Zone::Command;
         }
-        Ok(change)
+        Ok(())
     }
 
     /// Asks the owner of a commander whether it goes to the command zone (CR 903.9).

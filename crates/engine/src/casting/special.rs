@@ -26,7 +26,7 @@ impl<'p> Game<'p> {
     #[inline]
     pub(crate) fn may_offer_special(permanent: &Object) -> bool {
         permanent.marked(Marks::FACE_DOWN | Marks::PREPARED)
-            || permanent.shown.index != Card::BOTH_HALVES && permanent.summary.has_doors
+            || permanent.shown.index() != Card::BOTH_HALVES && permanent.summary.has_doors
     }
 
     pub(super) fn each_special_play(&self, permanent: &Object, offers: &mut Offers<'_, 'p>) {
@@ -38,7 +38,7 @@ impl<'p> Game<'p> {
             proposal.play.face = face;
             (offers.visit)(proposal);
         };
-        let card = permanent.shown.card;
+        let card = permanent.shown.card();
         if permanent.marked(Marks::FACE_DOWN) {
             let face_up = self.showing(permanent, self.face_when_up(permanent));
             // CR 701.40b, 701.58b.
@@ -94,7 +94,7 @@ impl<'p> Game<'p> {
 
     /// Only a permanent with a spell of its own can become prepared.
     pub(crate) fn has_prepare_spell(&self, object: &Object) -> bool {
-        self.catalog.card(object.shown.card).layout == Layout::Prepare
+        self.catalog.card(object.shown.card()).layout == Layout::Prepare
     }
 
     /// The face of a Room that a permanent has as it is or copies that Room, which its own unlocked
@@ -105,7 +105,7 @@ impl<'p> Game<'p> {
         if !is_permanent || !self.catalog.face(face).summary.has_doors {
             return face;
         }
-        face.card.face(
+        face.card().face(
             match [Marks::LEFT_DOOR, Marks::RIGHT_DOOR].map(|door| object.marked(door)) {
                 [true, false] => 0,
                 [false, true] => 1,
@@ -118,7 +118,7 @@ impl<'p> Game<'p> {
     /// The doors that are unlocked on a Room with this face.
     #[inline]
     pub(crate) fn doors_of(&self, face: FaceId) -> Marks {
-        match face.index {
+        match face.index() {
             _ if !self.catalog.face(face).summary.has_doors => Marks::empty(),
             0 => Marks::LEFT_DOOR,
             1 => Marks::RIGHT_DOOR,

@@ -54,8 +54,8 @@ impl<'p> Game<'p> {
         let mut changed = match look {
             None => return Some(Cow::Borrowed(card)),
             Some(Look::Transformed) => {
-                let transforms = self.catalog.card(card.face.card).layout.transforms();
-                return transforms.then(|| self.showing(card, card.face.card.face(1)));
+                let transforms = self.catalog.card(card.face.card()).layout.transforms();
+                return transforms.then(|| self.showing(card, card.face.card().face(1)));
             }
             Some(Look::FaceDown) => *self.showing(card, RuleCard::FaceDown.id().front()),
             Some(Look::Disguised) => *self.showing(card, RuleCard::Warded.id().front()),
@@ -79,9 +79,9 @@ impl<'p> Game<'p> {
         if !face_down && (!object.summary.has_casting_option || object.shown != object.face) {
             return self.each_way_to_play_face(object, None, offers);
         }
-        let card = self.catalog.card(object.face.card);
+        let card = self.catalog.card(object.face.card());
         let mut offer = |index, keyword| {
-            let look = self.showing(object, object.face.card.face(index));
+            let look = self.showing(object, object.face.card().face(index));
             // CR 702.127a.
             if !look.has(Keyword::Aftermath) || object.zone == Zone::Graveyard {
                 self.each_way_to_play_face(&look, keyword, offers);
@@ -100,7 +100,7 @@ impl<'p> Game<'p> {
                 offer(0, None);
                 offer(1, Some(Keyword::Prototype));
             }
-            _ => offer(object.face.index, None),
+            _ => offer(object.face.index(), None),
         }
     }
 
@@ -366,7 +366,7 @@ impl<'p> Game<'p> {
         let Some(first) = spells.next() else {
             return offer(Proposal::new(ActionKind::Spell, player, card), manner);
         };
-        if face.index == Card::BOTH_HALVES && card.has(Keyword::Fuse) {
+        if face.index() == Card::BOTH_HALVES && card.has(Keyword::Fuse) {
             let second = spells.next().and_then(|held| held.ability.node());
             return offer(Proposal::of_ability(player, card, first), Manner { second, ..manner });
         }

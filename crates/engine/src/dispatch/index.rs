@@ -39,8 +39,8 @@ impl<'p> Iterator for Abilities<'_, 'p> {
     fn next(&mut self) -> Option<Held<'p>> {
         let Self { game, object, own, .. } = *self;
         for &id in &mut self.printed {
-            let ability = match id.card == object.shown.card {
-                true => &own[usize::from(id.index)],
+            let ability = match id.card() == object.shown.card() {
+                true => &own[usize::from(id.index())],
                 false => game.catalog.ability(id),
             };
             if ability.keyword.is_none_or(|keyword| object.has(keyword))
@@ -67,8 +67,7 @@ pub(crate) struct Index {
     pub has_hidden_sources: bool,
     /// Every keyword that an object or player has had, so that nobody looks for the others.
     pub keywords: KeywordSet,
-    /// By seat.
-    pub rosters: Vec<Roster>,
+    pub rosters: BySeat<Roster>,
     /// How often it has been rebuilt or the layers have been applied.
     pub rebuilds: u32,
 }
@@ -116,15 +115,15 @@ impl<'p> Game<'p> {
     /// land types are [`Object::intrinsic_mana`] instead.
     #[inline(always)]
     pub fn abilities<'a>(&'a self, object: &'a Object) -> Abilities<'a, 'p> {
-        let card = self.catalog.card(object.shown.card);
+        let card = self.catalog.card(object.shown.card());
         let printed: &[AbilityId] = match object.kind {
             ObjectKind::Effect | ObjectKind::Emblem
-                if object.shown.card == RuleCard::Blank.id() =>
+                if object.shown.card() == RuleCard::Blank.id() =>
             {
                 &self.extra_of(object).carried
             }
             _ if object.layered.contains(Layered::LOST_PRINTED) => &[],
-            _ => &card.faces[usize::from(object.shown.index)].abilities,
+            _ => &card.faces[usize::from(object.shown.index())].abilities,
         };
         let has_grants = object.layered.contains(Layered::HAS_GRANTS);
         let grants = if has_grants { self.grants_to(object.id.into()) } else { &[] }.iter();
@@ -243,7 +242,7 @@ impl<'p> Game<'p> {
             let (id, ability) = (grant.ability, self.catalog.ability(grant.ability));
             enlist(&mut lists, Held { id, ability, grantor: None }, grant.grantor, None, player);
         }
-        [self.index.triggers, self.index.replacements, self.index.statics] = lists;
+        self.put_lists(lists);
     }
 
     /// Adds the abilities of one effect or emblem to the index, or takes them out.
@@ -256,7 +255,12 @@ impl<'p> Game<'p> {
         } else {
             lists.iter_mut().for_each(|list| list.remove(id));
         }
+        self.put_lists(lists);
+    }
+
+    fn put_lists(&mut self, lists: [Listeners; 3]) {
         [self.index.triggers, self.index.replacements, self.index.statics] = lists;
+        self.note_hearers();
     }
 
     /// The players who have paid to ignore a static ability of this object this turn (CR 116.2d).

@@ -111,7 +111,7 @@ impl Game<'_> {
     /// Whether this resolution has put a card onto the battlefield, from where `id` had it.
     fn has_brought_in(&self, cx: &Context, id: ObjectId) -> bool {
         let now = self.occupant(id);
-        now.id.generation == id.generation.wrapping_add(1)
+        now.id == id.next()
             && now.zone == Zone::Battlefield
             && now.moved_by == Some(cx.host())
             && cx.action.on_stack.is_some_and(|own| self.object(own).timestamp < now.timestamp)

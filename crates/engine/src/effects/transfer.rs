@@ -173,7 +173,7 @@ impl Rules<'_, '_> {
                 },
             };
             if *transformed {
-                if !self.catalog.card(self.object(id).face.card).layout.transforms() {
+                if !self.catalog.card(self.object(id).face.card()).layout.transforms() {
                     return Ok(None);
                 }
                 change.face = Some(1);
@@ -197,8 +197,10 @@ impl Rules<'_, '_> {
                 change.attach_to = self.pick_bearer(id, bearer, change.controller, cx)?;
                 // CR 303.4i.
                 let face = self.object(id).face;
-                let printed =
-                    &self.catalog.face(face.card.face(change.face.unwrap_or(face.index))).printed;
+                let printed = &self
+                    .catalog
+                    .face(face.card().face(change.face.unwrap_or(face.index())))
+                    .printed;
                 if change.attach_to.is_none() && printed.subtypes.contains(Subtype::AURA) {
                     return Ok(None);
                 }

@@ -329,7 +329,7 @@ impl Game<'_> {
     fn has_moved_on(&self, entity: Entity, host: ObjectId) -> bool {
         entity.object().is_some_and(|id| {
             let now = self.occupant(id);
-            now.id.generation.wrapping_sub(id.generation) > 1 && !now.was_moved_by(host)
+            now.id.moves_since(id) > 1 && !now.was_moved_by(host)
         })
     }
 

@@ -43,7 +43,7 @@ impl Game<'_> {
         let mut card = now.under(now.owner);
         if matches!(now.zone, Zone::Battlefield | Zone::Stack) || now.marked(Marks::ENTERING) {
             card.marks.remove(Marks::ENTERING);
-            let script = now.face.card;
+            let script = now.face.card();
             card.show(script.face(self.catalog.card(script).resting_face()), self.catalog);
         }
         card
@@ -52,7 +52,7 @@ impl Game<'_> {
     /// Whether a card that was neither a permanent nor a spell has gone straight to the battlefield.
     pub(super) fn has_entered_since(&self, id: ObjectId) -> bool {
         let now = self.occupant(id);
-        now.id.generation == id.generation.wrapping_add(1)
+        now.id == id.next()
             && now.zone == Zone::Battlefield
             && !matches!(now.came_from, Zone::Stack | Zone::Nowhere)
     }
@@ -127,13 +127,14 @@ impl Game<'_> {
     pub(crate) fn is_linked(&self, object: &Object, host: ObjectId) -> bool {
         let is_host = |mover: ObjectId| {
             // The spell that a permanent was counts, and so does a card that exiled itself to return.
-            let reach =
-                if self.object(host).came_from == Zone::Exile && self.object(host).face.index > 0 {
-                    2
-                } else {
-                    1
-                };
-            mover.same_card(host) && host.generation.wrapping_sub(mover.generation) <= reach
+            let reach = if self.object(host).came_from == Zone::Exile
+                && self.object(host).face.index() > 0
+            {
+                2
+            } else {
+                1
+            };
+            mover.same_card(host) && host.moves_since(mover) <= reach
         };
         object.moved_by.is_some_and(|mover| {
             let carrier = self.object(mover);

@@ -227,7 +227,7 @@ impl Game<'_> {
 
     #[inline(always)]
     pub(crate) fn note_arrival(&mut self, id: ObjectId) {
-        let object = self.object(id);
+        let object = self.occupant(id);
         let stray = matches!(object.kind, ObjectKind::Token | ObjectKind::Copy)
             || object.marked(Marks::COMMANDER);
         let stray = stray && !matches!(object.zone, Zone::Battlefield | Zone::Stack);

@@ -300,7 +300,7 @@ impl Rules<'_, '_> {
     ) -> Flow {
         let object = self.object(source);
         let ability = if count == 1 && object.intrinsic_mana().contains(kind) {
-            Some(AbilityId { card: RuleCard::BasicLand.id(), index: kind as u16 })
+            Some(AbilityId::new(RuleCard::BasicLand.id(), kind as u16))
         } else {
             let is_it = |coin: Coin| coin.types.contains(kind) && coin.count == count;
             self.abilities(object).find(|held| is_it(held.ability.mana.coin)).map(|held| held.id)

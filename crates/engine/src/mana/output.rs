@@ -227,7 +227,7 @@ impl Game<'_> {
             .iter()
             .filter(|object| object.owner == player && self.is_commander_card(object));
         commanders.fold(Colors::NONE, |colors, object| {
-            colors | self.catalog.card(object.face.card).identity()
+            colors | self.catalog.card(object.face.card()).identity()
         })
     }
 

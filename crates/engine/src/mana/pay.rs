@@ -28,7 +28,7 @@ impl Step {
         let mana =
             mana.or_else(|| source.output.types.iter().max_by_key(|&mana| wanted[mana as usize]));
         let intrinsic =
-            AbilityId { card: RuleCard::BasicLand.id(), index: mana.map_or(0, |mana| mana as u16) };
+            AbilityId::new(RuleCard::BasicLand.id(), mana.map_or(0, |mana| mana as u16));
         Self {
             object: source.object,
             ability: source.ability.unwrap_or(intrinsic),

@@ -150,7 +150,7 @@ impl<'p> Game<'p> {
 
     #[inline]
     fn forbids_intrinsic(&self, player: PlayerId, object: &Object) -> bool {
-        let ability = AbilityId { card: RuleCard::BasicLand.id(), index: 0 };
+        let ability = AbilityId::new(RuleCard::BasicLand.id(), 0);
         self.has_statics::<CantBeActivated>()
             && self
                 .check_unforbidden(Action::new(ActionKind::Mana, object.id, player, Some(ability)))

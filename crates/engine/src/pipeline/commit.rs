@@ -3,24 +3,26 @@
 use crate::prelude::*;
 
 impl Rules<'_, '_> {
-    /// Makes the change, and gives the event with what is now known of it, unless nothing came of it.
-    pub(super) fn commit(&mut self, event: Event) -> Flow<Option<Event>> {
-        let happened = match event {
-            Event::Move(change) => return Ok(self.commit_move(change)?.map(Event::Move)),
-            Event::Damage(damage) => return Ok(self.commit_damage(damage)?.map(Event::Damage)),
-            Event::Draw { player, card: _ } => return self.commit_draw(player),
-            Event::AddCounters { on, kind, amount, by, total: _ } => {
+    /// Makes the change, and adds to the event what is now known of it. Says whether anything came of it.
+    #[inline]
+    pub(super) fn commit(&mut self, event: &mut Event) -> Flow<bool> {
+        Ok(match *event {
+            Event::Move(ref mut change) => return self.commit_move(change),
+            Event::Damage(ref mut damage) => return self.commit_damage(damage),
+            Event::Draw { player, ref mut card } => {
+                *card = self.commit_draw(player)?;
+                card.is_some()
+            }
+            Event::AddCounters { on, kind, amount, by: _, ref mut total } => {
                 if let (Entity::Player(player), CounterKind::Rad) = (on, kind) {
                     self.ensure_rule(RuleCard::Radiation, player)?;
                 }
-                let total = (amount > 0).then(|| self.change_counters(on, kind, amount)).flatten();
-                return Ok(total.map(|total| Event::AddCounters { on, kind, amount, by, total }));
+                amount > 0 && self.change_counters(on, kind, amount).map(|it| *total = it).is_some()
             }
-            Event::RemoveCounters { from, kind, amount, total: _ } => {
-                let amount = amount.min(self.counters(from).get(kind));
-                let total =
-                    (amount > 0).then(|| self.change_counters(from, kind, -amount)).flatten();
-                return Ok(total.map(|total| Event::RemoveCounters { from, kind, amount, total }));
+            Event::RemoveCounters { from, kind, ref mut amount, ref mut total } => {
+                *amount = self.counters(from).get(kind).min(*amount);
+                *amount > 0
+                    && self.change_counters(from, kind, -*amount).map(|it| *total = it).is_some()
             }
             Event::GainLife { player, amount } => amount > 0 && self.change_life(player, amount),
             Event::LoseLife { player, amount, by_damage: _ } => {
@@ -40,11 +42,10 @@ impl Rules<'_, '_> {
             }
             // Those who propose the rest carry them out.
             _ => true,
-        };
-        Ok(happened.then_some(event))
+        })
     }
 
-    fn commit_draw(&mut self, player: PlayerId) -> Flow<Option<Event>> {
+    fn commit_draw(&mut self, player: PlayerId) -> Flow<Option<ObjectId>> {
         let from_bottom = self.player(player).keywords.contains(Keyword::DrawsFromBottom);
         let top = if from_bottom {
             self.library(player).next_back()
@@ -55,8 +56,7 @@ impl Rules<'_, '_> {
             self.write_player(player, Aspects::LIFE).drew_from_empty = true;
             return Ok(None);
         };
-        let card = self.move_object(Move { why: Why::Draw, ..self.moving(top, Zone::Hand) })?;
-        Ok(card.map(|card| Event::Draw { player, card: Some(card) }))
+        self.move_object(Move { why: Why::Draw, ..self.moving(top, Zone::Hand) })
     }
 
     #[inline(never)]

@@ -32,21 +32,21 @@ impl Game<'_> {
 
 impl Rules<'_, '_> {
     #[inline(never)]
-    pub(super) fn commit_damage(&mut self, mut damage: Damage) -> Flow<Option<Damage>> {
+    pub(super) fn commit_damage(&mut self, damage: &mut Damage) -> Flow<bool> {
         if damage.amount <= 0 || !self.can_be_dealt_damage(damage.target) {
-            return Ok(None);
+            return Ok(false);
         }
         match damage.target {
-            Entity::Player(player) => self.damage_player(player, damage)?,
+            Entity::Player(player) => self.damage_player(player, *damage)?,
             Entity::Object(object) => {
                 damage.excess = (damage.amount - self.lethal_damage(damage.source, object)).max(0);
                 self.game.pipeline.dealing_damage = true;
-                let dealt = self.damage_permanent(object, damage);
+                let dealt = self.damage_permanent(object, *damage);
                 self.game.pipeline.dealing_damage = false;
                 dealt?;
             }
         }
-        Ok(Some(damage))
+        Ok(true)
     }
 
     fn damage_player(

@@ -22,11 +22,11 @@ impl Rules<'_, '_> {
             _ => true,
         });
         self.refresh();
-        self.retain_events(events, |rules, event| match rules.propose(event)? {
-            Some(Event::Move(change)) if change.to == Zone::Battlefield => {
-                Ok(rules.settle_entry(change)?.map(Event::Move))
+        self.sift_events(events, |rules, event| match (rules.propose_in_place(event)?, event) {
+            (true, Event::Move(change)) if change.to == Zone::Battlefield => {
+                rules.settle_entry(change)
             }
-            other => Ok(other),
+            (is_left, _) => Ok(is_left),
         })?;
 
         if events.len() < originals.len() {
@@ -61,21 +61,21 @@ impl Rules<'_, '_> {
         }
     }
 
-    /// The last steps before the commit. Gives nothing if the permanent turns out unable to enter.
-    fn settle_entry(&mut self, mut change: Move) -> Flow<Option<Move>> {
+    /// The last steps before the commit. Says whether the permanent can enter after all.
+    fn settle_entry(&mut self, change: &mut Move) -> Flow<bool> {
         let id = change.object;
         if self.current(id) != id {
-            return Ok(None);
+            return Ok(false);
         }
         self.refresh();
         let object = self.object(id);
         // CR 110.4, 304.4, 307.4.
         if object.is(Types::INSTANT | Types::SORCERY) {
-            return Ok(None);
+            return Ok(false);
         }
         change.marks = change.marks.difference(Marks::TAPPED)
             | object.marks & (Marks::TAPPED | Marks::TRIBUTED | Marks::PREPARED);
-        change.face = Some(object.face.index);
+        change.face = Some(object.face.index());
         let (types, is_aura) = (object.now.types, object.now.subtypes.contains(Subtype::AURA));
 
         // CR 301.5e, 303.4f to 303.4i.
@@ -87,7 +87,7 @@ impl Rules<'_, '_> {
                     self.choose(change.controller, Purpose::Other, &self.possible_bearers(id))?;
             }
             if change.attach_to.is_none() {
-                return Ok(None);
+                return Ok(false);
             }
         }
 
@@ -134,7 +134,7 @@ impl Rules<'_, '_> {
                 }
             }
         }
-        Ok(Some(change))
+        Ok(true)
     }
 }
 

@@ -48,24 +48,23 @@ impl Rules<'_, '_> {
     /// Makes one event happen, and gives it as it did happen, if it did.
     #[inline]
     pub fn perform(&mut self, event: impl Into<Event>) -> Flow<Option<Event>> {
-        self.perform_one(event.into())
+        let mut event = event.into();
+        Ok(self.perform_one(&mut event)?.then_some(event))
     }
 
-    fn perform_one(&mut self, event: Event) -> Flow<Option<Event>> {
+    /// The same in place. Says whether it happened.
+    pub(crate) fn perform_one(&mut self, event: &mut Event) -> Flow<bool> {
         self.refresh();
-        if !self.is_unopposed(&event) {
+        if !self.is_unopposed(event) {
             return self.perform_opposed(event);
         }
         self.spend(1)?;
-        if self.is_impossible(&event) {
-            return Ok(None);
+        if self.is_impossible(event) {
+            return Ok(false);
         }
         let waiting = self.aftermath_len();
         self.simultaneously(|rules| {
-            let happened = rules.frozen(|rules| {
-                let happened = rules.commit(event)?;
-                happened.map_or(Ok(()), |event| rules.announce(event)).map(|()| happened)
-            })?;
+            let happened = rules.while_frozen(|rules| rules.commit_and_announce(event))?;
             if rules.aftermath_len() > waiting {
                 rules.run_aftermath(waiting)?;
             }
@@ -74,10 +73,19 @@ impl Rules<'_, '_> {
     }
 
     #[inline(never)]
-    fn perform_opposed(&mut self, event: Event) -> Flow<Option<Event>> {
-        let mut events: Events = smallvec![event];
+    fn perform_opposed(&mut self, event: &mut Event) -> Flow<bool> {
+        let mut events: Events = smallvec![*event];
         self.perform_all(&mut events)?;
-        Ok(events.pop())
+        Ok(events.pop().map(|happened| *event = happened).is_some())
+    }
+
+    #[inline(never)]
+    fn commit_and_announce(&mut self, event: &mut Event) -> Flow<bool> {
+        let happened = self.commit(event)?;
+        if happened {
+            self.announce_on(event.signal(), event)?;
+        }
+        Ok(happened)
     }
 
     /// Whether an event is sure to happen as it is, if it can, and has nothing done about it after.
@@ -117,7 +125,7 @@ impl Rules<'_, '_> {
                     if rules.may_be_replaced(EventKind::Damage) {
                         rules.propose_damage(events)?;
                     } else {
-                        rules.retain_events(events, Self::propose)?;
+                        rules.sift_events(events, Self::propose_in_place)?;
                     }
                     rules.commit_all(events)
                 })?;
@@ -127,25 +135,26 @@ impl Rules<'_, '_> {
     }
 
     fn commit_all(&mut self, events: &mut Events) -> Flow {
-        self.retain_events(events, |rules, event| {
-            let committed = rules.commit(event)?;
-            committed.map_or(Ok(()), |event| rules.announce(event))?;
-            Ok(committed)
-        })?;
-        let is_damage = |event: &Event| matches!(event, Event::Damage(_));
-        if events.iter().any(is_damage) { self.apply_lifelink(events) } else { Ok(()) }?;
-        self.lose_life_to_damage(events)
+        self.sift_events(events, Self::commit_and_announce)?;
+        if events.iter().any(|event| matches!(event, Event::Damage(_))) {
+            self.apply_lifelink(events)?;
+            self.lose_life_to_damage(events)?;
+        }
+        Ok(())
     }
 
-    pub(crate) fn retain_events(
+    /// Keeps the events of which `keeps` holds, as it leaves them.
+    pub(crate) fn sift_events(
         &mut self,
         events: &mut Events,
-        mut step: impl FnMut(&mut Self, Event) -> Flow<Option<Event>>,
+        mut keeps: impl FnMut(&mut Self, &mut Event) -> Flow<bool>,
     ) -> Flow {
-        let mut kept = 0;
-        for at in 0..events.len() {
-            if let Some(event) = step(self, events[at])? {
-                events[kept] = event;
+        let (all, mut kept) = (events.as_mut_slice(), 0);
+        for at in 0..all.len() {
+            if keeps(self, &mut all[at])? {
+                if kept < at {
+                    all[kept] = all[at];
+                }
                 kept += 1;
             }
         }
@@ -162,6 +171,16 @@ impl Rules<'_, '_> {
             self.put_to_dispatchers(event)
         } else {
             Ok((!self.is_impossible(&event)).then_some(event))
+        }
+    }
+
+    /// The same in place. Says whether anything is left.
+    #[inline(never)]
+    pub(crate) fn propose_in_place(&mut self, event: &mut Event) -> Flow<bool> {
+        if self.may_be_opposed(event.signal()) || self.may_replace_itself(event) {
+            Ok(self.put_to_dispatchers(*event)?.map(|left| *event = left).is_some())
+        } else {
+            Ok(!self.is_impossible(event))
         }
     }
 
@@ -243,6 +262,11 @@ impl Rules<'_, '_> {
     #[inline]
     pub(crate) fn frozen<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.refresh();
+        self.while_frozen(run)
+    }
+
+    #[inline]
+    fn while_frozen<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.game.pipeline.frozen += 1;
         let result = run(self);
         self.game.pipeline.frozen -= 1;

@@ -47,7 +47,8 @@ impl Game<'_> {
     /// The face of its own card that an object will have up in its new zone.
     #[inline(always)]
     pub(super) fn face_after(&self, change: &Move) -> FaceId {
-        let FaceId { card, index } = self.object(change.object).face;
+        let face = self.object(change.object).face;
+        let (card, index) = (face.card(), face.index());
         let script = self.catalog.card(card);
         card.face(change.face.unwrap_or_else(|| match (change.from, change.to) {
             (Zone::Stack, Zone::Battlefield) if change.why == Why::Resolve => index,
@@ -62,22 +63,20 @@ impl Game<'_> {
 
 impl Rules<'_, '_> {
     #[inline(never)]
-    pub(super) fn commit_move(&mut self, change: Move) -> Flow<Option<Move>> {
+    pub(super) fn commit_move(&mut self, change: &mut Move) -> Flow<bool> {
+        let (old, bound_for) = (change.object, change.to);
         // An effect is in no zone that cards can see, so to exile it is only to end it.
-        if self.object(change.object).kind == ObjectKind::Effect {
-            if !self.put_off_end(change.object) {
-                self.remove_from_game(change.object);
-            }
-            return Ok(None);
+        if self.object(old).kind == ObjectKind::Effect {
+            self.end_effect(old);
+            return Ok(false);
         }
-        let bound_for = change.to;
-        let change = self.divert(change)?;
-        let Move { object: old, from, to, position, controller, marks, attach_to, .. } = change;
+        self.divert(change)?;
         if self.current(old) != old {
-            return Ok(None);
+            return Ok(false);
         }
+        let Move { from, to, position, controller, marks, attach_to, .. } = *change;
         self.remember_listeners();
-        let was = self.object(old);
+        let was = self.occupant(old);
         let (kind, cast, in_combat) =
             (was.kind, was.cast, was.marked(Marks::ATTACKING | Marks::BLOCKING));
         let had_extra = was.has_extra();
@@ -86,12 +85,13 @@ impl Rules<'_, '_> {
         let entered_as = was.marked(Marks::ENTERING).then_some(was.now.types);
         let began = entered_as.and_then(|_| self.end_entry(old));
 
-        let (face, moved_by) = (self.face_after(&change), self.cause.map(|cause| cause.source));
+        let (face, moved_by) = (self.face_after(change), self.cause.map(|cause| cause.source));
         let new = self.relocate(old, to, face, position);
-        let object = self.write(
-            new,
-            if marks.contains(Marks::FACE_DOWN) { Aspects::EFFECTS } else { Aspects::empty() },
-        );
+        change.new = new;
+        if marks.contains(Marks::FACE_DOWN) {
+            self.write(new, Aspects::EFFECTS);
+        }
+        let object = self.occupant_mut(new);
         object.marks |= marks;
         object.moved_by = moved_by;
         if matches!(to, Zone::Battlefield | Zone::Stack) {
@@ -100,16 +100,16 @@ impl Rules<'_, '_> {
         if to == Zone::Battlefield {
             object.marks |= Marks::SUMMONING_SICK | Marks::NEW_SINCE_UPKEEP;
             object.attached_to = attach_to;
-        }
-        if resolves && change.why == Why::Resolve {
-            object.cast = cast;
-        }
-        if kind == ObjectKind::Copy && to == Zone::Battlefield {
-            // CR 707.10f.
-            object.kind = ObjectKind::Token;
-        }
-        if to == Zone::Battlefield && entered_as.is_some_and(|types| types != object.now.types) {
-            self.write_extra(new, Aspects::empty()).entered_as = entered_as;
+            if resolves && change.why == Why::Resolve {
+                object.cast = cast;
+            }
+            if kind == ObjectKind::Copy {
+                // CR 707.10f.
+                object.kind = ObjectKind::Token;
+            }
+            if entered_as.is_some_and(|types| types != object.now.types) {
+                self.write_extra(new, Aspects::empty()).entered_as = entered_as;
+            }
         }
         if in_combat || from == Zone::Battlefield && self.turn.step.is_combat() {
             self.left_combat(old);
@@ -123,7 +123,7 @@ impl Rules<'_, '_> {
         };
         self.carry_lasting_effects(old, new, since);
         self.note_arrival(new);
-        if self.object(new).has_extra() && to == Zone::Stack {
+        if had_extra && to == Zone::Stack && self.occupant(new).has_extra() {
             self.forget_earlier_life(new);
         }
         if from == Zone::Battlefield {
@@ -141,7 +141,14 @@ impl Rules<'_, '_> {
         if had_extra {
             self.bring_counters(old, new, keeps_counters, controller)?;
         }
-        Ok(Some(Move { new, ..change }))
+        Ok(true)
+    }
+
+    #[cold]
+    fn end_effect(&mut self, effect: ObjectId) {
+        if !self.put_off_end(effect) {
+            self.remove_from_game(effect);
+        }
     }
 
     /// Gives a new object the counters that the old one `keeps`, and those that it was to arrive with.

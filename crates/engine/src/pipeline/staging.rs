@@ -4,8 +4,8 @@ use crate::prelude::*;
 
 impl Rules<'_, '_> {
     /// Makes a move just as it is given, and gives the new object.
-    pub fn stage_move(&mut self, change: Move) -> Flow<ObjectId> {
-        Ok(self.commit_move(change)?.map_or(change.object, |made| made.new))
+    pub fn stage_move(&mut self, mut change: Move) -> Flow<ObjectId> {
+        Ok(if self.commit_move(&mut change)? { change.new } else { change.object })
     }
 
     pub fn stage_counters(&mut self, on: Entity, kind: CounterKind, count: i32) {

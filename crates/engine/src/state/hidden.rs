@@ -27,7 +27,7 @@ impl Game<'_> {
                 .copied();
             let unseen: Vec<ObjectId> = shown.chain(hidden).filter(is_unseen).collect();
             let mut cards: Vec<CardId> =
-                unseen.iter().map(|&id| self.object(id).face.card).collect();
+                unseen.iter().map(|&id| self.object(id).face.card()).collect();
             cards.sort_unstable();
             for last in (1..cards.len()).rev() {
                 cards.swap(last, below(last + 1));

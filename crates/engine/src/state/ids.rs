@@ -1,5 +1,7 @@
 //! How a game refers to its players and objects.
 
+use std::num::{NonZeroU16, NonZeroU32};
+
 use smallvec::SmallVec;
 
 /// A seat, counted from 0 in turn order.
@@ -15,44 +17,88 @@ impl PlayerId {
     }
 }
 
+/// One value for each seat. Those beyond a game's players are never used.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct BySeat<T>(pub [T; MAX_PLAYERS]);
+
+impl<T: Default> BySeat<T> {
+    pub fn new(players: usize, make: impl Fn() -> T) -> Self {
+        Self(std::array::from_fn(|seat| if seat < players { make() } else { T::default() }))
+    }
+}
+
+impl<T> std::ops::Index<PlayerId> for BySeat<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, seat: PlayerId) -> &T {
+        &self.0[seat.index() % MAX_PLAYERS]
+    }
+}
+
+impl<T> std::ops::IndexMut<PlayerId> for BySeat<T> {
+    #[inline]
+    fn index_mut(&mut self, seat: PlayerId) -> &mut T {
+        &mut self.0[seat.index() % MAX_PLAYERS]
+    }
+}
+
 /// An object. The slot is the physical card, and each change of zone starts a new generation
 /// (CR 400.7), so a stale id names the object as it last was.
-#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
-#[repr(C, align(4))]
-pub struct ObjectId {
-    pub slot: u16,
-    pub generation: u16,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ObjectId(NonZeroU32);
 
 impl ObjectId {
     #[inline]
+    pub(super) fn first_in(slot: u16) -> Self {
+        Self::new(slot, NonZeroU16::MIN)
+    }
+
+    #[inline]
+    fn new(slot: u16, generation: NonZeroU16) -> Self {
+        Self(NonZeroU32::from(generation) | u32::from(slot) << 16)
+    }
+
+    #[inline]
+    pub const fn slot(self) -> u16 {
+        (self.0.get() >> 16) as u16
+    }
+
+    #[inline]
     pub const fn index(self) -> usize {
-        self.slot as usize
+        self.slot() as usize
+    }
+
+    /// It counts from 1, and after the last comes 1 again.
+    #[inline]
+    const fn generation(self) -> u16 {
+        self.0.get() as u16
+    }
+
+    /// What it becomes when it changes zones.
+    #[inline]
+    pub(crate) fn next(self) -> Self {
+        let next = NonZeroU16::new(self.generation().wrapping_add(1));
+        Self::new(self.slot(), next.unwrap_or(NonZeroU16::MIN))
+    }
+
+    /// How often its card has changed zones since it was `earlier`.
+    #[inline]
+    pub(crate) fn moves_since(self, earlier: Self) -> u16 {
+        let (moves, has_wrapped) = self.generation().overflowing_sub(earlier.generation());
+        moves - u16::from(has_wrapped)
     }
 
     /// Whether both are the same physical card.
     #[inline]
     pub const fn same_card(self, other: Self) -> bool {
-        self.slot == other.slot
-    }
-
-    #[inline]
-    const fn bits(self) -> u32 {
-        self.slot as u32 | (self.generation as u32) << 16
+        self.slot() == other.slot()
     }
 }
 
-/// As derived, but in one comparison.
-impl PartialEq for ObjectId {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.bits() == other.bits()
-    }
-}
-
-impl std::hash::Hash for ObjectId {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        state.write_u32(self.bits());
+impl std::fmt::Debug for ObjectId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("ObjectId").field(&self.slot()).field(&self.generation()).finish()
     }
 }
 
@@ -68,7 +114,7 @@ impl Slots {
 
     #[inline]
     pub const fn of(id: ObjectId) -> Self {
-        Self(1 << (id.slot % u64::BITS as u16))
+        Self(1 << (id.slot() % u64::BITS as u16))
     }
 
     #[inline]
@@ -148,5 +194,19 @@ impl From<PlayerId> for Entity {
     #[inline]
     fn from(player: PlayerId) -> Self {
         Self::Player(player)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_are_counted_across_the_last_generation() {
+        let late = ObjectId::new(7, NonZeroU16::MAX);
+        assert_eq!(late.next(), ObjectId::first_in(7));
+        assert_eq!(late.next().moves_since(late), 1);
+        assert_eq!(late.next().next().moves_since(late), 2);
+        assert_eq!(late.moves_since(late), 0);
     }
 }

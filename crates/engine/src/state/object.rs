@@ -178,7 +178,7 @@ impl Object {
     /// CR 202.3b, 202.3c: a copy of a back face does not get the mana value of the front.
     #[inline]
     pub(crate) fn show_as_copy(&mut self, catalog: &Catalog) {
-        let FaceId { card, index } = self.shown;
+        let (card, index) = (self.shown.card(), self.shown.index());
         if index == 1 && matches!(catalog.card(card).layout, Layout::DoubleFaced | Layout::Meld) {
             self.now.mana_value = 0;
         }
@@ -214,7 +214,8 @@ impl Object {
         } = self;
         (*old_id, *old_kind, *old_face, *zone) = (id, kind, face, Zone::Nowhere);
         (*default_controller, *controller) = (*owner, *owner);
-        (*damage, *attached_to, *moved_by, *cast, *layered) = Default::default();
+        (*damage, *attached_to, *moved_by, *layered) = (0, None, None, Layered::empty());
+        *cast = Cast::default();
     }
 
     /// Whether it is played just as its printed card is.

@@ -104,11 +104,17 @@ impl<'p> Game<'p> {
         &self.store.objects[id.index()]
     }
 
+    /// The same, to change nothing of that anything has read yet.
+    #[inline]
+    pub(crate) fn occupant_mut(&mut self, id: ObjectId) -> &mut Object {
+        &mut self.store.objects[id.index()]
+    }
+
     /// A permanent and its controller's roster, to keep the two in step.
     #[inline]
     pub(crate) fn with_roster(&mut self, id: ObjectId) -> (&mut Object, &mut Roster) {
         let object = &mut self.store.objects[id.index()];
-        let roster = &mut self.index.rosters[object.controller.index()];
+        let roster = &mut self.index.rosters[object.controller];
         (object, roster)
     }
 
@@ -217,13 +223,13 @@ impl<'p> Game<'p> {
     ) -> Result<ObjectId, Fault> {
         let script = self.catalog.card(card);
         let face = card.face(script.resting_face());
-        let printed = &script.faces[usize::from(face.index)];
+        let printed = &script.faces[usize::from(face.index())];
         script.faces.iter().for_each(|it| self.index.keywords.insert_all(&it.printed.keywords));
         self.index.has_hidden_sources |= printed.summary.mana.others.contains(OtherMana::ELSEWHERE);
         if self.store.objects.len() >= MAX_OBJECTS {
             return Err(Fault::TooManyObjects);
         }
-        let id = ObjectId { slot: self.store.objects.len() as u16, generation: 0 };
+        let id = ObjectId::first_in(self.store.objects.len() as u16);
         self.store.objects.push_with(|| Object::new(id, kind, owner, face, printed));
         Ok(id)
     }
@@ -235,7 +241,7 @@ impl<'p> Game<'p> {
             return self.create(ObjectKind::Ability, RuleCard::Blank.id(), owner);
         };
         let object = &mut self.store.objects[usize::from(slot)];
-        let id = ObjectId { slot, generation: object.id.generation.wrapping_add(1) };
+        let id = object.id.next();
         (object.owner, object.came_from) = (owner, Zone::Nowhere);
         (object.marks, object.extra) = Default::default();
         object.start_afresh(id, ObjectKind::Ability, object.face);
@@ -248,10 +254,10 @@ impl<'p> Game<'p> {
         let Store { objects, last_known, free_slots, .. } = &mut self.store;
         let object = &mut objects[id.index()];
         last_known.extend_from_slice(std::slice::from_ref(object));
-        object.id.generation = id.generation.wrapping_add(1);
+        object.id = id.next();
         (object.zone, object.came_from) = (Zone::Nowhere, Zone::Stack);
         object.previous = link(last_known.len());
-        free_slots.push(id.slot);
+        free_slots.push(id.slot());
     }
 
     /// Makes a card a new object with `face` up (CR 400.7), and keeps what it was.
@@ -276,7 +282,7 @@ impl<'p> Game<'p> {
             previous = link(self.store.last_known.len());
         }
         let extra = if has_extra { self.carry_extra(old, to) } else { None };
-        let id = ObjectId { slot: old.slot, generation: old.generation.wrapping_add(1) };
+        let id = old.next();
         let object = &mut self.store.objects[id.index()];
         if object.face != face
             || !object.layered.is_empty()

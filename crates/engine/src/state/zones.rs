@@ -217,7 +217,7 @@ impl Game<'_> {
         }
         self.relocate(id, Zone::Nowhere, face, Position::TOP);
         if kind == ObjectKind::Ability {
-            self.store.free_slots.push(id.slot);
+            self.store.free_slots.push(id.slot());
         }
     }
 
@@ -244,9 +244,12 @@ impl Game<'_> {
             (Zone::Nowhere, _) => return,
             (Zone::Stack, _) => self.stack.push_with(|| StackItem::new(id, owner)),
             (Zone::Battlefield, _) => self.shared.battlefield.push(id),
-            (_, ObjectKind::Effect) => self.shared.effects.push(id),
+            (_, ObjectKind::Effect) => {
+                self.shared.effects.push(id);
+                self.note_hearers();
+            }
             (_, _) => {
-                let cards = &mut self.players[owner.index()].zones[zone as usize];
+                let cards = &mut self.players[owner].zones[zone as usize];
                 let at = match position {
                     Position::FromTop(depth) => cards.len().saturating_sub(depth.into()),
                     Position::FromBottom(height) => cards.len().min(height.into()),
@@ -271,7 +274,7 @@ impl Game<'_> {
             }
             (Zone::Battlefield, _) => &mut self.shared.battlefield,
             (_, ObjectKind::Effect) => &mut self.shared.effects,
-            (zone, _) => &mut self.players[object.owner.index()].zones[zone as usize],
+            (zone, _) => &mut self.players[object.owner].zones[zone as usize],
         };
         remove(list, id);
     }
@@ -384,7 +387,7 @@ impl Game<'_> {
             &mut self.write_player(player, Aspects::CARDS).zones[Zone::Library as usize],
         );
         self.shuffle_slice(&mut cards);
-        self.players[player.index()].zones[Zone::Library as usize] = cards;
+        self.players[player].zones[Zone::Library as usize] = cards;
     }
 }
 

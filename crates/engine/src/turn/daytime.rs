@@ -45,9 +45,11 @@ impl Rules<'_, '_> {
             _ => return Ok(()),
         };
         let Some(daytime) = self.designations().daytime else { return self.set_daytime(bound) };
-        if daytime != bound && self.catalog.card(face.card).faces.len() == 2 && object.shown == face
+        if daytime != bound
+            && self.catalog.card(face.card()).faces.len() == 2
+            && object.shown == face
         {
-            self.set_face(id, face.card.face(1 - face.index));
+            self.set_face(id, face.card().face(1 - face.index()));
             if !entering {
                 self.finish_transforming(id)?;
             }

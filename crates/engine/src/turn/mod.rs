@@ -150,47 +150,57 @@ impl Rules<'_, '_> {
             if self.turn.progress == Progress::BeginStep && stops(self) {
                 break;
             }
-            self.play_step()?;
+            self.play_step().or_else(Halt::unless_over)?;
         }
         Ok(())
     }
 
-    /// Advances until the game ends or a step is about to begin.
+    /// Advances, as a rule to the end of the step. Tests in a row are predicted better than one jump.
     fn play_step(&mut self) -> Flow {
-        loop {
-            self.do_next(true)?;
-            if self.outcome.is_some() || self.turn.progress == Progress::BeginStep {
-                return Ok(());
+        match self.turn.progress {
+            Progress::BeginStep => self.begin_step()?,
+            Progress::Settle => {}
+            _ => return self.do_next(),
+        }
+        while self.turn.progress == Progress::Settle {
+            self.settle_for_priority()?;
+            self.offer_priority(true)?;
+            if self.turn.progress == Progress::Resolve {
+                self.resolve_next()?;
             }
         }
+        if self.turn.progress == Progress::EndStep { self.end_step() } else { Ok(()) }
     }
 
     /// Does the next thing, which is never more than one play, resolution, round of state-based
     /// actions or set of turn-based actions. The error is never [`Halt::Over`] or [`Halt::Illegal`].
     pub fn advance(&mut self) -> Flow {
-        self.do_next(false)
+        if self.outcome.is_some() { Ok(()) } else { self.do_next().or_else(Halt::unless_over) }
     }
 
-    #[inline(always)]
-    fn do_next(&mut self, goes_round: bool) -> Flow {
-        let result = match self.turn.progress {
-            _ if self.outcome.is_some() => Ok(()),
+    #[inline(never)]
+    fn do_next(&mut self) -> Flow {
+        match self.turn.progress {
             Progress::Mulligans => self.take_mulligans(),
             Progress::OpeningHands => self.use_opening_hands(),
             Progress::BeginTurn => self.begin_turn(),
             Progress::BeginStep => self.begin_step(),
-            Progress::Settle => self.settle().map(|_| self.game.turn.progress = Progress::Priority),
-            Progress::Priority => self.offer_priority(goes_round),
-            Progress::Resolve => {
-                self.game.turn.give_priority(self.turn.active);
-                self.resolve_top()
-            }
+            Progress::Settle => self.settle_for_priority(),
+            Progress::Priority => self.offer_priority(false),
+            Progress::Resolve => self.resolve_next(),
             Progress::EndStep => self.end_step(),
-        };
-        match result {
-            Err(Halt::Over) => Ok(()),
-            other => other,
         }
+    }
+
+    #[inline]
+    fn settle_for_priority(&mut self) -> Flow {
+        self.settle().map(|_| self.game.turn.progress = Progress::Priority)
+    }
+
+    #[inline]
+    fn resolve_next(&mut self) -> Flow {
+        self.game.turn.give_priority(self.turn.active);
+        self.resolve_top()
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! Priority (CR 117).
 
 use super::Progress;
+use crate::Play;
 use crate::layers::Moment;
 use crate::prelude::*;
 
@@ -48,15 +49,12 @@ impl Rules<'_, '_> {
             let player = self.turn.priority;
             if self.is_playing(player) {
                 self.game.turn.decisions += 1;
-                if let Some(play) = self.agent.act(self.game, player)? {
-                    self.spend(100)?;
-                    if self.attempt(player, play)? {
-                        self.game.turn.rounds = 0;
-                        self.game.turn.give_priority(player);
-                    }
-                    return Ok(());
+                // A pass is told from the answer where it lies, without copying a play that is not there.
+                match &self.agent.act(self.game, player) {
+                    Ok(None) => self.game.turn.passes += 1,
+                    Ok(Some(play)) => return self.take_priority(player, play),
+                    Err(halt) => return Err(*halt),
                 }
-                self.game.turn.passes += 1;
             }
             self.game.casting.priority_passed();
             if self.turn.passes >= self.player_count() {
@@ -69,6 +67,16 @@ impl Rules<'_, '_> {
                 return Ok(());
             }
         }
+    }
+
+    #[inline(never)]
+    fn take_priority(&mut self, player: PlayerId, play: &Play) -> Flow {
+        self.spend(100)?;
+        if self.attempt(player, *play)? {
+            self.game.turn.rounds = 0;
+            self.game.turn.give_priority(player);
+        }
+        Ok(())
     }
 
     /// Has the game settle again before priority is offered, after a change from outside the rules.

@@ -119,7 +119,7 @@ struct Plays<'a> {
 impl<'a> Plays<'a> {
     fn abilities(&self) -> impl Iterator<Item = &'a Ability> + use<'a> {
         let card = self.card;
-        self.face.abilities.iter().map(|id| &card.abilities[usize::from(id.index)])
+        self.face.abilities.iter().map(|id| &card.abilities[usize::from(id.index())])
     }
 
     fn statics(&self) -> impl Iterator<Item = &'a Static> + use<'a> {
@@ -192,7 +192,7 @@ impl<'a> Plays<'a> {
     }
 
     fn add_spell(&mut self, ability: &Ability, root: NodeId, relief: Relief, timing: Timing) {
-        let node = &self.card.nodes[usize::from(root.index)];
+        let node = &self.card.nodes[usize::from(root.index())];
         let relief = relief.max(node.discount());
         let timing = timing.aimed(ability.aim);
         let cost = node.cost.as_ref().map(|cost| &cost.mana).or(self.face.mana_cost.as_ref());
@@ -203,7 +203,7 @@ impl<'a> Plays<'a> {
         if ability.zones == Zones::BATTLEFIELD {
             return;
         }
-        let (node, free) = (&self.card.nodes[usize::from(root.index)], ManaCost::default());
+        let (node, free) = (&self.card.nodes[usize::from(root.index())], ManaCost::default());
         let relief = if self.face.summary.changes_own_cost { Relief::All } else { node.relief() };
         let timing =
             if ability.threshold.sorcery_speed { Timing::Sorcery } else { Timing::Instant };

@@ -130,7 +130,7 @@ impl PlainPlay {
     pub(crate) fn of(face: &Face, abilities: &[Ability], nodes: &[Node]) -> Option<Self> {
         let (summary, printed) = (&face.summary, &face.printed);
         let is_priced = face.mana_cost.as_ref().is_some_and(is_all_mana);
-        let ability = |id: AbilityId| &abilities[usize::from(id.index)];
+        let ability = |id: AbilityId| &abilities[usize::from(id.index())];
         let is_timed = |&id: &AbilityId| matches!(&ability(id).kind, AbilityKind::Static(it) if it.is_about_casting_host());
         let is_plain = !summary.has_casting_option
             && !face.abilities.iter().any(is_timed)
@@ -147,7 +147,7 @@ impl PlainPlay {
             _ => None,
         });
         let spell = spells.next().filter(|_| !printed.is(Types::LAND));
-        let root = spell.map(|(_, root)| &nodes[usize::from(root.index)]);
+        let root = spell.map(|(_, root)| &nodes[usize::from(root.index())]);
         let aim = spell.map_or(Aim::Nothing, |(id, _)| ability(id).aim);
         let is_bare = |root: &Node| {
             root.cost.is_none() && root.activation.is_none() && !root.has_other_price()

@@ -228,7 +228,8 @@ impl<'s> Reader<'s> {
             Attribute::Token => entry.is_token = true,
             Attribute::BackFace => entry.face = self.back_face(entry.face, key)?,
             Attribute::Meld => {
-                details.melded_with = Some(self.card(&value.replace('^', ","), value.span())?.card);
+                details.melded_with =
+                    Some(self.card(&value.replace('^', ","), value.span())?.card());
                 entry.face = self.back_face(entry.face, key)?;
             }
             Attribute::FaceDown if value.is_empty() => details.marks |= Marks::FACE_DOWN,
@@ -287,9 +288,10 @@ impl<'s> Reader<'s> {
     }
 
     fn back_face(&self, face: FaceId, key: Text<'_>) -> Read<FaceId> {
-        let has_back = self.pool.catalog().get(face.card).is_some_and(|card| card.faces.len() > 1);
+        let has_back =
+            self.pool.catalog().get(face.card()).is_some_and(|card| card.faces.len() > 1);
         has_back
-            .then(|| face.card.face(1))
+            .then(|| face.card().face(1))
             .ok_or_else(|| bad(key.span(), "this card has only one face"))
     }
 }

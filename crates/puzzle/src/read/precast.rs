@@ -54,7 +54,8 @@ impl<'s> Reader<'s> {
     /// What a card offers after the casting of its first face, which is number 0.
     fn further_abilities(&self, face: FaceId) -> impl Iterator<Item = AbilityId> + use<'s> {
         let catalog = self.pool.catalog();
-        let faces = catalog.card(face.card).faces.iter().enumerate().skip(usize::from(face.index));
+        let faces =
+            catalog.card(face.card()).faces.iter().enumerate().skip(usize::from(face.index()));
         let abilities = faces.flat_map(|(at, face)| face.abilities.iter().map(move |&id| (at, id)));
         abilities.filter_map(|(at, id)| match catalog.ability(id).kind {
             AbilityKind::Activated(_) | AbilityKind::Mana(_) => Some(id),

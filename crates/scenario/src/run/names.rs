@@ -42,7 +42,7 @@ impl Names<'_> {
 
     fn card(&self, name: &Name, id: ObjectId) -> bool {
         let object = self.game.object(id);
-        let is_copy = object.kind != ObjectKind::Card || object.shown.card != object.face.card;
+        let is_copy = object.kind != ObjectKind::Card || object.shown.card() != object.face.card();
         let qualifies = match name.qualifier {
             Some(Qualifier::FaceDown) => object.marked(Marks::FACE_DOWN),
             Some(Qualifier::Copy) => is_copy,
@@ -74,7 +74,8 @@ impl Names<'_> {
     /// Whether it names only a part of an object, which is enough to pick it but not to count it: one
     /// door of an open Room, or a back face where the card has only its front (CR 712.8a).
     pub fn is_part_of(&self, name: &Name, object: &Object) -> bool {
-        let (card, current) = (self.game.catalog.card(object.face.card), object.now.name.as_str());
+        let (card, current) =
+            (self.game.catalog.card(object.face.card()), object.now.name.as_str());
         let is_spelt = |face: &Face| name.spells(face.printed.name.as_str());
         match object.zone {
             _ if name.spells(current) => false,
@@ -85,7 +86,7 @@ impl Names<'_> {
     }
 
     pub fn any_face(&self, name: &Name, object: &Object) -> bool {
-        let faces = &self.game.catalog.card(object.face.card).faces;
+        let faces = &self.game.catalog.card(object.face.card()).faces;
         faces.iter().any(|face| {
             face.printed.name != Symbol::EMPTY && name.spells(face.printed.name.as_str())
         })

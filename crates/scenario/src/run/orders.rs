@@ -242,7 +242,7 @@ fn is_face(names: Names<'_>, name: &Name, play: Play, way_is_named: bool) -> boo
     let face = names.game.catalog.face(play.face).printed.name.as_str();
     let is_whole = !matches!(&name.base, Base::Words(words) if !words.contains('/'));
     let turns = way_is_named
-        || play.face.card != object.face.card
+        || play.face.card() != object.face.card()
         || play.keyword == Some(Keyword::MoreThanMeetsTheEye);
     name.spells(face) && name.qualifier.is_none()
         || (is_whole || turns) && names.object(name, play.object)

@@ -109,7 +109,7 @@ impl<'s> Table<'s> {
 
 /// The back face of a double-faced permanent, if that is the one that its entry names.
 fn named_back_face(game: &Game<'_>, id: ObjectId, entry: &Entry) -> Option<u16> {
-    let card = game.catalog.card(game.object(id).face.card);
+    let card = game.catalog.card(game.object(id).face.card());
     let back = &card.faces.get(1)?.printed;
     let is_named = back.name != card.faces[0].printed.name
         && fold_name(back.name.as_str()) == fold_name(&entry.card);

@@ -41,7 +41,7 @@ impl Usage {
         for object in game.all_objects().iter().filter(|object| object.zone != Zone::Nowhere) {
             let is_at_work = object.zone == Zone::Command && !object.marked(Marks::COMMANDER);
             if is_at_work || matches!(object.zone, Zone::Battlefield | Zone::Stack) {
-                self.cards.insert(object.face.card);
+                self.cards.insert(object.face.card());
             }
             for held in game.abilities(object) {
                 if self.is_in_force(held.ability, object, game) {

@@ -109,7 +109,7 @@ fn features_of(id: CardId, pool: &Pool, usage: &Usage) -> BTreeMap<Feature, bool
             .filter(|(_, ability)| ability.keyword == Some(keyword) && ability.node().is_some())
             .peekable();
         own.peek()?;
-        Some(own.any(|(index, _)| usage.abilities.contains(&AbilityId { card: id, index })))
+        Some(own.any(|(index, _)| usage.abilities.contains(&AbilityId::new(id, index))))
     };
     for Mentions { ability, node, features: used, .. } in pool.scripts().survey(id) {
         let was_run = match (node, ability) {

@@ -167,7 +167,7 @@ impl Tally {
         Played { entrants, game, result, watcher }: &Played<'_, CardWatcher>,
     ) {
         let Ok(outcome) = *result else { return };
-        let card = |&id: &ObjectId| (game.object(id).owner, game.object(id).face.card);
+        let card = |&id: &ObjectId| (game.object(id).owner, game.object(id).face.card());
         let mut drawn: Vec<_> = watcher.drawn.iter().map(card).collect();
         drawn.sort_unstable();
         drawn.dedup();

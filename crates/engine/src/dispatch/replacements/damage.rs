@@ -59,7 +59,7 @@ impl Rules<'_, '_> {
         let others: Vec<Key> =
             applied.drain(..if is_rider { applied.len().saturating_sub(1) } else { 0 }).collect();
         self.order_shielded_damage(events)?;
-        self.retain_events(events, Self::propose)?;
+        self.sift_events(events, Self::propose_in_place)?;
         self.game.pipeline.replacing.applied.splice(..0, others);
         events.extend(self.game.pipeline.replacing.split_off.drain(earlier.0..));
         for (effect, _) in self.game.pipeline.replacing.spent.split_off(earlier.1) {

@@ -29,7 +29,7 @@ impl Game<'_> {
 
     /// Whether a face of the host, counted from 0, has this trigger.
     fn face_has(&self, host: ObjectId, face: i32, mode: &DeedTrigger) -> bool {
-        let card = self.catalog.card(self.object(host).shown.card);
+        let card = self.catalog.card(self.object(host).shown.card());
         let face = usize::try_from(face).ok().and_then(|face| card.faces.get(face));
         face.into_iter().flat_map(|face| &face.abilities).filter_map(|&id| self.trigger(id)).any(
             |trigger| matches!(&trigger.mode, TriggerMode::Deed(own) if std::ptr::eq(own, mode)),

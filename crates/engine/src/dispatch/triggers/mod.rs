@@ -36,6 +36,8 @@ pub(crate) struct Triggering {
     pub pending: Vec<Context>,
     delayed: Vec<Delayed>,
     delayed_topics: Topics,
+    /// All the topics of which [`Game::is_heard`] could hold, and perhaps some that it once did.
+    audible: Topics,
     /// The triggers that look back and were working before the events now under way, if those could
     /// remove some.
     before: Listeners,
@@ -67,6 +69,7 @@ impl<'p> Game<'p> {
                 .delayed_topics
                 .with(self.catalog.ability(delayed.ability).cue.topics);
             self.triggering.delayed.push(delayed);
+            self.note_hearers();
         }
     }
 

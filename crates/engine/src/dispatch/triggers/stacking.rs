@@ -246,9 +246,25 @@ impl Game<'_> {
     /// Whether such events could trigger anything, or end an effect.
     #[inline]
     pub(crate) fn is_heard(&self, signal: Signal) -> bool {
+        self.triggering.audible.intersects(signal.topics) && self.has_hearer(signal)
+    }
+
+    #[inline(never)]
+    fn has_hearer(&self, signal: Signal) -> bool {
         self.may_trigger(signal)
             || self.index.triggers.topics.intersects(EventKind::State.topic())
             || !self.effects().is_empty() && signal.topics.intersects(Self::ENDING_EFFECTS)
+    }
+
+    /// To be called when a trigger has started to work, or an effect has been created.
+    pub(crate) fn note_hearers(&mut self) {
+        let super::Triggering { delayed_topics, before, .. } = &self.triggering;
+        let triggers = self.index.triggers.topics;
+        let ending = if self.effects().is_empty() { Topics::NONE } else { Self::ENDING_EFFECTS };
+        self.triggering.audible = match triggers.intersects(EventKind::State.topic()) {
+            true => Topics::ALL,
+            false => triggers.with(before.topics).with(*delayed_topics).with(ending),
+        };
     }
 
     /// Triggers have had their chance at all that has happened.

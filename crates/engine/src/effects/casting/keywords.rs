@@ -103,12 +103,12 @@ impl Rules<'_, '_> {
             discarded.map(|paid| self.object(paid.1)).fold(Colors::NONE, |colors, card| {
                 colors | card.now.colors | card.intrinsic_mana().colors()
             });
-        if self.catalog.card(face.card).layout != Layout::Specialize {
+        if self.catalog.card(face.card()).layout != Layout::Specialize {
             return Ok(());
         }
         let options: SmallVec<[Color; 5]> = colors.iter().collect();
         let Some(color) = self.choose(cx.you(), Purpose::Other, &options)? else { return Ok(()) };
-        self.show_face(id, face.card.face(1 + color as u16));
+        self.show_face(id, face.card().face(1 + color as u16));
         self.refresh();
         self.announce(self.deed_on(Deed::Specialize, id))
     }

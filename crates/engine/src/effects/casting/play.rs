@@ -181,5 +181,5 @@ fn candidates(
 fn copy_of(original: ObjectId, player: PlayerId, rules: &mut Rules<'_, '_>) -> Flow<Candidate> {
     let Object { face, zone, .. } = *rules.object(original);
     let zone = if matches!(zone, Zone::Hand | Zone::Graveyard) { zone } else { Zone::Exile };
-    Ok(Candidate { card: rules.copy_card(face.card, player, zone)?, original })
+    Ok(Candidate { card: rules.copy_card(face.card(), player, zone)?, original })
 }

@@ -35,7 +35,7 @@ impl Resolve for NameCard {
                 Some(objects) => rules
                     .defined_objects(objects, cx.scope())
                     .iter()
-                    .map(|&id| rules.object(id).shown.card)
+                    .map(|&id| rules.object(id).shown.card())
                     .collect(),
                 None if !open => choose_from_list.clone(),
                 None if *at_random => {
@@ -79,7 +79,7 @@ fn cards_in_game(game: &Game<'_>) -> Vec<CardId> {
     let proper = game.catalog.source().cards();
     game.all_objects()
         .iter()
-        .map(|object| object.face.card)
+        .map(|object| object.face.card())
         .filter(|card| proper.contains(&card.0))
         .collect()
 }

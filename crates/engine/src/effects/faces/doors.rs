@@ -31,7 +31,7 @@ impl Resolve for UnlockDoor {
             };
             let doors: SmallVec<[u16; 2]> = (0..2).filter(is_offered).collect();
             let name =
-                |&door| Choice::Name(rules.catalog.face(room.shown.card.face(door)).printed.name);
+                |&door| Choice::Name(rules.catalog.face(room.shown.card().face(door)).printed.name);
             let names: SmallVec<[Choice; 2]> = doors.iter().map(name).collect();
             let chosen = rules.ask(cx.you(), Purpose::Other, Options::List(&names), 0)?;
             if let Some(&door) = doors.get(chosen) {

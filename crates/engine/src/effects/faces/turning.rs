@@ -64,8 +64,8 @@ impl Resolve for SetState {
                     Turning::Flip => rules.flip(id),
                     Turning::Unspecialize => {
                         let face = rules.object(id).face;
-                        rules.show_face(id, face.card.face(0));
-                        face.index > 0
+                        rules.show_face(id, face.card().face(0));
+                        face.index() > 0
                     }
                     Turning::TurnFaceUp => rules.turn_face_up(id)?,
                     Turning::TurnFaceDown => rules.turn_face_down(id, &values),
@@ -104,7 +104,7 @@ impl Resolve for Meld {
         let face = rules.object(main).face;
         if !is_card(main, *primary)
             || !is_card(other, *secondary)
-            || rules.catalog.card(face.card).faces.len() < 2
+            || rules.catalog.card(face.card()).faces.len() < 2
         {
             return Ok(());
         }
@@ -134,19 +134,19 @@ impl Resolve for Meld {
 impl Game<'_> {
     /// CR 712.1.
     pub(crate) fn is_double_faced(&self, id: ObjectId) -> bool {
-        let layout = self.catalog.card(self.object(id).face.card).layout;
+        let layout = self.catalog.card(self.object(id).face.card()).layout;
         layout.transforms() || layout == Layout::Meld
     }
 
     /// Whether an object is a double-faced card or token whose other face could be up (CR 701.27c, 701.27d).
     pub fn can_transform(&self, id: ObjectId) -> bool {
         let object = self.object(id);
-        let card = self.catalog.card(object.face.card);
+        let card = self.catalog.card(object.face.card());
         card.layout.transforms()
             && !object.marked(Marks::FACE_DOWN)
             && card
                 .faces
-                .get(usize::from(object.face.index == 0))
+                .get(usize::from(object.face.index() == 0))
                 .is_some_and(|other| other.printed.is(Types::PERMANENT))
     }
 
@@ -161,7 +161,7 @@ impl Game<'_> {
 
     fn flip(&mut self, id: ObjectId) -> bool {
         let Some(&Object { face, shown, .. }) = self.permanent(id) else { return false };
-        let flips = self.catalog.card(shown.card).layout == Layout::Flip && shown.index == 0;
+        let flips = self.catalog.card(shown.card()).layout == Layout::Flip && shown.index() == 0;
         if flips {
             self.object_mut(id).marks.insert(Marks::FLIPPED);
             self.set_face(id, self.as_flipped(face, true));
@@ -172,8 +172,8 @@ impl Game<'_> {
 
     /// The half of a flip card that a status says. Any other face is as it is given.
     pub(crate) fn as_flipped(&self, face: FaceId, flipped: bool) -> FaceId {
-        match self.catalog.card(face.card).layout {
-            Layout::Flip => face.card.face(flipped.into()),
+        match self.catalog.card(face.card()).layout {
+            Layout::Flip => face.card().face(flipped.into()),
             _ => face,
         }
     }
@@ -212,7 +212,7 @@ impl Rules<'_, '_> {
         {
             return Ok(false);
         }
-        self.set_face(id, face.card.face(u16::from(face.index == 0)));
+        self.set_face(id, face.card().face(u16::from(face.index() == 0)));
         if !entering {
             self.finish_transforming(id)?;
         }

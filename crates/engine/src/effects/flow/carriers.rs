@@ -87,7 +87,7 @@ impl Game<'_> {
         self.effects()
             .iter()
             .copied()
-            .find(|&id| self.object(id).face.card == card.id() && self.object(id).owner == player)
+            .find(|&id| self.object(id).face.card() == card.id() && self.object(id).owner == player)
     }
 
     /// Puts a rule card into the command zone for a player, unless it is there already.

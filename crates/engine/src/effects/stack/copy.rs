@@ -131,7 +131,7 @@ impl Rules<'_, '_> {
         cx.action.controller = player;
         let id = if cx.action.kind == ActionKind::Spell {
             let was = *self.object(cx.host());
-            let id = self.create(ObjectKind::Copy, was.shown.card, player)?;
+            let id = self.create(ObjectKind::Copy, was.shown.card(), player)?;
             self.set_face(id, was.shown);
             self.link(id, Zone::Stack, Position::TOP);
             self.object_mut(id).cast = was.cast.of_copy(player);

@@ -135,7 +135,7 @@ impl Rules<'_, '_> {
     fn duplicate(&mut self, original: ObjectId, owner: PlayerId) -> Flow<ObjectId> {
         let object = self.object(original);
         let face = if object.kind == ObjectKind::Card { object.face } else { object.shown };
-        let card = self.create(ObjectKind::Card, face.card, owner)?;
+        let card = self.create(ObjectKind::Card, face.card(), owner)?;
         let now = self.current(original);
         let perpetual = self.lasting_effects().iter().filter(|lasting| {
             lasting.to == now.into() && lasting.expiry.duration == Duration::Perpetual

@@ -223,7 +223,7 @@ impl Game<'_> {
             (ActionKind::Replacement, _)
                 if cx.action.ability.is_some_and(|ability| {
                     let host = self.object(scope.host);
-                    ability.card == host.shown.card && ability.card != host.face.card
+                    ability.card() == host.shown.card() && ability.card() != host.face.card()
                 }) =>
             {
                 0

@@ -70,7 +70,7 @@ impl Game<'_> {
             ActionProperty::ManifestUp => {
                 is_special(None) && turns_up() && source.marked(Marks::MANIFESTED)
             }
-            ActionProperty::MayPlaySource => source.cast.permitted_by == Some(scope.host.slot),
+            ActionProperty::MayPlaySource => source.cast.permitted_by == Some(scope.host.slot()),
             ActionProperty::Modal => {
                 root().is_some_and(|node| matches!(node.effect, Effect::Flow(FlowEffect::Charm(_))))
             }

@@ -72,7 +72,7 @@ impl Game<'_> {
             }
             Characteristic::Named(CardName(name)) => {
                 object.now.name == *name && *name != Symbol::EMPTY
-                    || object.shown.index == Card::BOTH_HALVES
+                    || object.shown.index() == Card::BOTH_HALVES
                         && self.names_of(object).contains(name)
             }
             Characteristic::NamedCard => {
@@ -161,9 +161,10 @@ impl Game<'_> {
             AbilityKind::Mana(_) => Some((ActionKind::Mana, held.id)),
             _ => None,
         });
-        let intrinsic = object.intrinsic_mana().iter().map(|mana| {
-            (ActionKind::Mana, AbilityId { card: RuleCard::BasicLand.id(), index: mana as u16 })
-        });
+        let intrinsic = object
+            .intrinsic_mana()
+            .iter()
+            .map(|mana| (ActionKind::Mana, AbilityId::new(RuleCard::BasicLand.id(), mana as u16)));
         own.chain(intrinsic)
             .map(|(kind, id)| Action::new(kind, object.id, object.controller, Some(id)))
     }
@@ -199,8 +200,8 @@ impl Game<'_> {
     pub(in crate::eval) fn names_of(&self, object: &Object) -> SmallVec<[Symbol; 3]> {
         let mut names = SmallVec::new();
         names.put(Some(object.now.name).filter(|&name| name != Symbol::EMPTY));
-        if object.shown.index == Card::BOTH_HALVES
-            && let [left, right, both, ..] = self.catalog.card(object.shown.card).faces.as_slice()
+        if object.shown.index() == Card::BOTH_HALVES
+            && let [left, right, both, ..] = self.catalog.card(object.shown.card()).faces.as_slice()
             && both.printed.name == object.now.name
         {
             names.extend([left.printed.name, right.printed.name]);

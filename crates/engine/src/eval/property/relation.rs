@@ -271,10 +271,9 @@ impl Game<'_> {
 
     /// Whether a permanent is what a spell became by resolving.
     fn became(&self, spell: ObjectId, permanent: &Object) -> bool {
-        spell.same_card(permanent.id)
+        permanent.id == spell.next()
             && permanent.came_from == Zone::Stack
             && permanent.zone == Zone::Battlefield
-            && spell.generation.wrapping_add(1) == permanent.id.generation
     }
 
     /// Whether a card that a delayed trigger remembers has since changed zones more than the once
@@ -284,7 +283,7 @@ impl Game<'_> {
             self.stored(&Defined::TriggerRemembered, scope).into_iter().filter_map(Entity::object);
         remembered
             .filter(|card| card.same_card(object.id))
-            .all(|card| object.id.generation.saturating_sub(card.generation) > 1)
+            .all(|card| object.id > card && object.id.moves_since(card) > 1)
     }
 
     /// Whether an object is among some players' permanents, and each of those with one of `types` passes.

@@ -12,7 +12,7 @@ impl Game<'_> {
     ) -> bool {
         let id = object.id;
         let extra = || self.extra_of(object);
-        let layout = || self.catalog.card(object.face.card).layout;
+        let layout = || self.catalog.card(object.face.card()).layout;
         let graveyard = || self.cards(object.owner, Zone::Graveyard);
         let is_first = |mut cards: &mut dyn Iterator<Item = ObjectId>, filter: &Option<Filter>| {
             Iterator::find(&mut cards, |&card| self.allows(filter, card, *scope)) == Some(id)
@@ -82,8 +82,8 @@ impl Game<'_> {
             Status::NewlyControlled => object.marked(Marks::SUMMONING_SICK),
             Status::Bestowed => object.is_bestowed(),
             Status::AdventureCard => {
-                self.catalog.card(object.shown.card).layout == Layout::Adventure
-                    && object.shown.index == 0
+                self.catalog.card(object.shown.card()).layout == Layout::Adventure
+                    && object.shown.index() == 0
             }
             Status::IsCommander => object.marked(Marks::COMMANDER),
             Status::IsMonstrous => object.marked(Marks::MONSTROUS),
@@ -107,7 +107,7 @@ impl Game<'_> {
             }
             Status::DoubleFaced => self.is_double_faced(id),
             Status::Transformed => {
-                layout().transforms() && object.face.index > 0 && object.zone == Zone::Battlefield
+                layout().transforms() && object.face.index() > 0 && object.zone == Zone::Battlefield
             }
             Status::CanTransform => self.can_transform(id),
             Status::CanTurnFaceUp => {
