@@ -169,7 +169,7 @@ fn puzzles_survive(pool: &Pool, puzzles: &[&str], rounds: u32) {
             Ok(puzzle) => {
                 let mut game = puzzle.game(1).unwrap();
                 let players = game.seats().map(|seat| Computer::new(Kind::Random, seat.0.into()));
-                let mut table = Table { players: players.collect(), watcher: () };
+                let mut table = Table::new(players.collect(), ());
                 if (0..200).try_for_each(|_| table.advance(&mut game)).is_ok()
                     && game.outcome.is_none()
                 {

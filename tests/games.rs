@@ -35,10 +35,10 @@ pub fn real_decks(pool: &Pool, count: usize) -> Vec<Deck> {
 /// going on now and then with a clone while the original takes another way.
 fn is_the_same_however_run(start: &Game<'_>, kind: Kind, seed: u64) {
     let (mut live, mut dice) = (start.clone(), Dice::new(seed));
-    let mut table = Table {
-        players: start.seats().map(|_| Computer::new(kind, dice.seed())).collect(),
-        watcher: Recorder::default(),
-    };
+    let mut table = Table::new(
+        start.seats().map(|_| Computer::new(kind, dice.seed())).collect(),
+        Recorder::default(),
+    );
     // A long game is broken off where a stepped one also stops.
     let is_asking = |game: &Game<'_>| {
         let player = game.turn.priority;
@@ -136,7 +136,7 @@ fn a_game_that_is_tampered_with_breaks_an_invariant() {
     let decks: Vec<_> = Deck::built_in(&pool).map(Result::unwrap).collect();
     let mut game = deal(pool.catalog(), Format::Constructed, &[&decks[0], &decks[1]], 0).unwrap();
     let players = vec![Computer::new(Kind::Random, 0), Computer::new(Kind::Random, 1)];
-    let mut table = Table { players, watcher: () };
+    let mut table = Table::new(players, ());
     while game.battlefield().is_empty() || game.turn.progress != Progress::Priority {
         table.advance(&mut game).unwrap();
     }

@@ -34,7 +34,7 @@ fn position(pool: &Pool, card: &str, state: &str) -> Puzzle {
 
 fn at_priority(puzzle: &Puzzle) -> Game<'_> {
     let mut game = puzzle.game(0).unwrap();
-    let mut table = Table { players: vec![Computer::new(Kind::Heuristic, 0); 2], watcher: () };
+    let mut table = Table::new(vec![Computer::new(Kind::Heuristic, 0); 2], ());
     while game.turn.progress != Progress::Priority {
         table.advance(&mut game).unwrap();
     }

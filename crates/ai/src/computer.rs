@@ -73,6 +73,11 @@ impl Computer {
         Self(Mind::Heuristic(heuristic))
     }
 
+    /// Whether its thinking costs far more than the game itself.
+    pub(crate) fn is_slow(&self) -> bool {
+        matches!(self.0, Mind::Search(_))
+    }
+
     /// Whether [`Self::prepare`] does anything.
     pub(crate) fn plans_combat(&self) -> bool {
         !matches!(self.0, Mind::Random(_))

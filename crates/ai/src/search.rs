@@ -94,10 +94,8 @@ impl Search {
             let mut dealt = game.clone();
             dealt.redeal(me, &[], &mut |bound| self.dice.below(bound));
             dealt.reseed(self.dice.seed());
-            let par = playout(dealt.clone(), me, &usual);
-            rivals
-                .iter_mut()
-                .for_each(|(rival, lead)| lead.add(playout(dealt.clone(), me, rival) - par));
+            let par = playout(&dealt, me, &usual);
+            rivals.iter_mut().for_each(|(rival, lead)| lead.add(playout(&dealt, me, rival) - par));
             if rivals[0].1.deals >= LEAST_DEALS {
                 let bar = rivals.iter().map(|rival| rival.1.bound(-DOUBT)).fold(MARGIN, f64::max);
                 rivals.retain(|rival| rival.1.bound(DOUBT) >= bar);
@@ -143,8 +141,8 @@ impl Lead {
 }
 
 /// The chance of winning after a candidate.
-fn playout(mut game: Game<'_>, me: PlayerId, candidate: &Candidate) -> f64 {
-    let mut own = Heuristic::default();
+fn playout(dealt: &Game<'_>, me: PlayerId, candidate: &Candidate) -> f64 {
+    let (mut game, mut own) = (dealt.clone(), Heuristic::default());
     match candidate {
         Candidate::Act(intent) => own.intent = Some(*intent),
         Candidate::Declare(declaration) => own.declaration = declaration.clone(),
@@ -155,19 +153,21 @@ fn playout(mut game: Game<'_>, me: PlayerId, candidate: &Candidate) -> f64 {
             Computer::heuristic(if seat == me { own.clone() } else { Heuristic::default() })
         })
         .collect();
-    let (mut table, start) = (Table { players, watcher: () }, game.turn.number);
+    let (mut table, start) = (Table::new(players, ()), game.turn.number);
     let last = start + ROUNDS * game.players().len() as u16;
-    // The first action is not the table's own, which would plan the declaration again.
-    let mut result = Rules::new(&mut game, &mut table).advance();
-    for _ in 0..MOST_ACTIONS {
-        if result.is_err()
-            || game.outcome.is_some()
-            || game.turn.number >= last && game.turn.progress == Progress::BeginTurn
-        {
-            break;
+    let again = || Ok(dealt.clone());
+    let result = table.run(&mut game, again, |table, game| {
+        // The first action is not the table's own, which would plan the declaration again.
+        Rules::new(game, table).advance()?;
+        for _ in 0..MOST_ACTIONS {
+            let is_over = game.turn.number >= last && game.turn.progress == Progress::BeginTurn;
+            if is_over || game.outcome.is_some() {
+                break;
+            }
+            table.advance(game)?;
         }
-        result = table.advance(&mut game);
-    }
+        Ok(())
+    });
     // A sooner win is a surer one, and a later loss leaves room for luck.
     let delay = 0.01 * f64::from(game.turn.number - start);
     match game.outcome {

@@ -1,13 +1,15 @@
-//! A live game between computer players, who answer at once. It takes no copies of the game.
+//! A live game between computer players, who answer at once. It takes no copy for each decision.
 
 use cardc_core::Step;
 use cardc_engine::turn::Progress;
-use cardc_engine::{Agent, Decision, Event, Flow, Game, Outcome, Play, PlayerId, Rules};
+use cardc_engine::{
+    Agent, Decision, Event, Fault, Flow, Game, Halt, Outcome, Play, PlayerId, Rules,
+};
 
 use crate::Computer;
 
 /// Whoever looks on at a game.
-pub trait Watcher {
+pub trait Watcher: Clone {
     /// Whether [`Watcher::event`] is to be called.
     const OBSERVES: bool = false;
 
@@ -25,9 +27,12 @@ pub trait Watcher {
 impl Watcher for () {}
 
 /// The players, by seat.
+#[derive(Clone)]
 pub struct Table<W = ()> {
-    pub players: Vec<Computer>,
+    players: Vec<Computer>,
     pub watcher: W,
+    /// Whether it could start over.
+    vouches: bool,
 }
 
 /// Whether the next thing that the game does is to ask for attackers or blockers.
@@ -39,6 +44,10 @@ pub(crate) fn is_before_declaration(game: &Game<'_>) -> bool {
 }
 
 impl<W: Watcher> Table<W> {
+    pub fn new(players: Vec<Computer>, watcher: W) -> Self {
+        Self { players, watcher, vouches: false }
+    }
+
     /// As [`Rules::advance`].
     #[inline]
     pub fn advance(&mut self, game: &mut Game<'_>) -> Flow {
@@ -51,7 +60,38 @@ impl<W: Watcher> Table<W> {
         Rules::new(game, self).advance()
     }
 
-    pub fn play_out(&mut self, game: &mut Game<'_>) -> Flow<Outcome> {
+    /// Plays a game to its end. `again` gives it once more as it is now, if a play has to be rewound.
+    pub fn play_out<'p>(
+        &mut self,
+        game: &mut Game<'p>,
+        again: impl FnOnce() -> Result<Game<'p>, Fault>,
+    ) -> Flow<Outcome> {
+        self.run(game, again, Self::play_on)
+    }
+
+    /// Runs a stretch of a game. Few plays fail, so no copy is kept for any. If one does, the stretch
+    /// is run `again` with copies, and the players choose as they did before.
+    pub(crate) fn run<'p, T>(
+        &mut self,
+        game: &mut Game<'p>,
+        again: impl FnOnce() -> Result<Game<'p>, Fault>,
+        stretch: impl Fn(&mut Self, &mut Game<'p>) -> Flow<T>,
+    ) -> Flow<T> {
+        if self.players.iter().any(Computer::is_slow) {
+            return stretch(self, game);
+        }
+        let start = self.clone();
+        self.vouches = true;
+        let result = stretch(self, game);
+        self.vouches = false;
+        if !matches!(result, Err(Halt::Unrewound(_))) {
+            return result;
+        }
+        (*self, *game) = (start, again()?);
+        stretch(self, game)
+    }
+
+    fn play_on(&mut self, game: &mut Game<'_>) -> Flow<Outcome> {
         loop {
             if let Some(outcome) = game.outcome {
                 return Ok(outcome);
@@ -76,6 +116,11 @@ impl<W: Watcher> Agent for Table<W> {
         let answer = self.players[game.pilot(decision.player).index()].decide(game, decision);
         self.watcher.decided(answer);
         Ok(answer)
+    }
+
+    #[inline]
+    fn vouches(&self) -> bool {
+        self.vouches
     }
 
     #[inline]

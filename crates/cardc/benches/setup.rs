@@ -37,13 +37,13 @@ fn begin<'p>(pool: &'p Pool, decks: &[Deck], kind: Kind, number: u64) -> (Game<'
     let game =
         cardc_replay::deal(pool.catalog(), format, &Vec::from_iter(decks), dice.seed()).unwrap();
     let players = decks.iter().map(|_| Computer::new(kind, dice.seed())).collect();
-    (game, Table { players, watcher: () })
+    (game, Table::new(players, ()))
 }
 
 /// A game played to its end, or as far as a fault lets it go.
 pub fn play<'p>(pool: &'p Pool, decks: &[Deck], kind: Kind, number: u64) -> Game<'p> {
     let (mut game, mut table) = begin(pool, decks, kind, number);
-    table.play_out(&mut game).ok();
+    table.play_out(&mut game, || Ok(begin(pool, decks, kind, number).0)).ok();
     game
 }
 

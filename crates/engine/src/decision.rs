@@ -26,8 +26,20 @@ pub trait Agent {
         Ok(())
     }
 
+    /// Whether it gives only plays that have just been listed, and can start over after
+    /// [`Halt::Unrewound`]. They are then not checked again, and no copy is kept to rewind to. Asked
+    /// once for each [`Rules`].
+    fn vouches(&self) -> bool {
+        false
+    }
+
     /// Whether a player wants to be asked which sources pay for a mana cost.
     fn picks_mana_sources(&self, _player: PlayerId) -> bool {
+        false
+    }
+
+    /// Whether it wants to be offered even the modes and further targets that could not be paid for.
+    fn wants_every_option(&self) -> bool {
         false
     }
 

@@ -16,6 +16,9 @@ pub enum Halt {
     Over,
     /// The play being made cannot be finished, and is to be rewound (CR 733).
     Illegal(Refusal),
+    /// The same, but the agent had [vouched](Agent::vouches) for it. The game is now half-changed: go
+    /// back to a copy, and play on without vouching.
+    Unrewound(Refusal),
     Fault(Fault),
 }
 
@@ -36,8 +39,6 @@ pub enum Fault {
     TooLarge,
     #[error("a player gave an answer that was not on offer")]
     BadAnswer,
-    #[error("a play that was taken to be sure could not be finished")]
-    Unrewound,
 }
 
 impl Halt {

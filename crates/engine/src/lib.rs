@@ -35,6 +35,7 @@ pub use context::*;
 pub use decision::*;
 pub use event::*;
 pub use halt::*;
+pub use pack::Pack;
 pub use rules::*;
 pub use state::*;
 

@@ -2,7 +2,7 @@
 
 use smallvec::{Array, SmallVec};
 
-pub(crate) trait Pack: Iterator + Sized {
+pub trait Pack: Iterator + Sized {
     /// As `collect`, but by `for_each`, which chained and flattened iterators do much faster than `next`.
     #[inline(always)]
     fn pack<A: Array<Item = Self::Item>>(self) -> SmallVec<A> {

@@ -9,6 +9,7 @@ pub struct Rules<'r, 'p> {
     pub game: &'r mut Game<'p>,
     pub(crate) agent: &'r mut dyn Agent,
     pub(crate) observed: bool,
+    pub(crate) vouched: bool,
     /// The node being announced or followed, which decisions name.
     pub(crate) node: Option<NodeId>,
     depth: u16,
@@ -34,7 +35,14 @@ type Choices = SmallVec<[Choice; 12]>;
 
 impl<'r, 'p> Rules<'r, 'p> {
     pub fn new(game: &'r mut Game<'p>, agent: &'r mut dyn Agent) -> Self {
-        Self { observed: agent.observes(), game, agent, node: None, depth: 0 }
+        Self {
+            observed: agent.observes(),
+            vouched: agent.vouches(),
+            game,
+            agent,
+            node: None,
+            depth: 0,
+        }
     }
 
     /// Counts work against the turn's limit. Any loop that a script can make long must call this.

@@ -25,9 +25,6 @@ pub struct Ability {
     /// Of a spell, or of any ability that is activated.
     #[serde(skip)]
     pub aim: Aim,
-    /// Whether it may ask, of its targets, about cards outside the battlefield.
-    #[serde(skip)]
-    pub aims_by_cards: bool,
     /// Whether that has a limit or a condition, which may ask how often it has been used.
     #[serde(skip)]
     pub is_conditional: bool,
@@ -74,7 +71,6 @@ impl Ability {
             mana: ManaYield::default(),
             threshold: Threshold::default(),
             aim: Aim::Nothing,
-            aims_by_cards: false,
             is_conditional: false,
             cue: Cue::default(),
             reads,
@@ -145,8 +141,7 @@ impl Ability {
         let root = self.node();
         let nodes = || root.into_iter().flat_map(chain);
         self.aim = Aim::of(nodes());
-        self.aims_by_cards = self.reads.contains(Aspects::CARDS)
-            && nodes().filter_map(|node| node.targeting.as_deref()).any(|it| !it.is_sifted());
+
         self.is_conditional =
             nodes().any(|node| node.activation.is_some() || node.conditions.is_some());
     }

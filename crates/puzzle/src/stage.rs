@@ -373,7 +373,7 @@ impl<'p> Stage<'p> {
 fn halted(span: Span, halt: Halt) -> Diagnostic {
     let cause = match halt {
         Halt::Fault(fault) => fault.to_string(),
-        Halt::Illegal(refusal) => refusal.to_string(),
+        Halt::Illegal(refusal) | Halt::Unrewound(refusal) => refusal.to_string(),
         Halt::Over | Halt::Suspend => "it ends the game".into(),
     };
     bad(span, format!("this cannot be set up: {cause}"))

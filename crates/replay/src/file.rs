@@ -158,7 +158,7 @@ pub fn digest(game: &Game<'_>) -> u32 {
 }
 
 /// Notes the answers of a live game as a [`cardc_ai::Stepper`] would have been given them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Recorder {
     pub answers: Vec<usize>,
 }

@@ -18,18 +18,12 @@ pub fn deal<'p>(
     let mut game = Game::new(catalog, format, decks.len(), seed);
     for (deck, player) in decks.iter().zip((0..).map(PlayerId)) {
         let leaders = if format == Format::Commander { Zone::Command } else { Zone::Library };
-        for (cards, zone) in [
-            (&deck.main, Zone::Library),
-            (&deck.commanders, leaders),
-            (&deck.sideboard, Zone::Sideboard),
-        ] {
-            for &card in cards {
-                let id = game.add_card(card, player, zone)?;
-                if zone == Zone::Command {
-                    game.object_mut(id).marks.insert(Marks::COMMANDER);
-                }
-            }
+        game.add_cards(&deck.main, player, Zone::Library)?;
+        for &card in &deck.commanders {
+            let id = game.add_card(card, player, leaders)?;
+            game.object_mut(id).marks.set(Marks::COMMANDER, leaders == Zone::Command);
         }
+        game.add_cards(&deck.sideboard, player, Zone::Sideboard)?;
     }
     Ok(game)
 }

@@ -1,7 +1,7 @@
 //! Choosing attackers, by foreseeing the blocks and the attack that comes back.
 
 use cardc_core::{CounterKind, Keyword, Types};
-use cardc_engine::{Entity, Play, PlayerId};
+use cardc_engine::{Entity, Pack, Play, PlayerId};
 use smallvec::SmallVec;
 
 use super::Declaration;
@@ -45,7 +45,7 @@ pub fn plan(judge: Judge<'_>, scratch: &mut Vec<Play>) -> Declaration {
         troop.power > 0
             && blockers.all(|(_, guard)| clash(&troop, std::slice::from_ref(guard)).gain >= 0)
     };
-    let mut going: Going = field.troops.iter().map(safe).collect();
+    let mut going: Going = field.troops.iter().map(safe).pack();
     let mut best = field.merit(&going);
     for whole in [true, false] {
         if going.iter().any(|&goes| goes != whole) {
@@ -68,6 +68,7 @@ pub fn plan(judge: Judge<'_>, scratch: &mut Vec<Play>) -> Declaration {
 
 impl<'a> Field<'a> {
     fn survey(judge: Judge<'a>, scratch: &mut Vec<Play>) -> Option<Self> {
+        judge.creatures(judge.me).find(|object| !object.is_tapped())?;
         let (game, enemy) = (judge.game, enemy(judge)?);
         let (mut ready, mut garrison) = (Fighters::new(), (0, 0));
         for object in judge.creatures(judge.me) {
@@ -95,9 +96,9 @@ impl<'a> Field<'a> {
         });
         let mut raiders: SmallVec<[_; 8]> = raiders
             .map(|object| (object.now.power.clamp(0, worth::HUGE), object.has(Keyword::Flying)))
-            .collect();
+            .pack();
         raiders.sort_by_key(|raider| -raider.0);
-        let troops = ready.iter().map(|&troop| threat(game, troop, &guards)).collect();
+        let troops = ready.iter().map(|&troop| threat(game, troop, &guards)).pack();
         Some(Self {
             judge,
             enemy,
@@ -117,7 +118,7 @@ impl<'a> Field<'a> {
             .zip(going)
             .filter(|(_, goes)| **goes)
             .map(|(troop, _)| *troop)
-            .collect();
+            .pack();
         let life = game.player(self.enemy).life;
         let weigh = |threats: &[Threat]| {
             let outcome = defend(threats, &self.guards, life).outcome;
@@ -188,6 +189,6 @@ impl<'a> Field<'a> {
                     None => (troop.id, self.enemy.into()),
                 }
             })
-            .collect()
+            .pack()
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing blocks. An attacker uses the same reasoning to foresee them.
 
-use cardc_engine::{Game, Play};
+use cardc_engine::{Game, Pack, Play};
 use smallvec::SmallVec;
 
 use super::Declaration;
@@ -21,7 +21,7 @@ pub type Threat = (Fighter, Blockers);
 pub fn guards(judge: Judge<'_>, player: cardc_engine::PlayerId) -> Fighters {
     let able = judge.creatures(player).filter(|object| judge.game.can_block_at_all(object));
     let mut guards: Fighters =
-        able.take(Blockers::BITS as usize).map(|object| Fighter::of(judge.game, object)).collect();
+        able.take(Blockers::BITS as usize).map(|object| Fighter::of(judge.game, object)).pack();
     guards.sort_by_key(|guard| guard.worth);
     guards
 }
@@ -51,7 +51,7 @@ pub fn plan(judge: Judge<'_>, scratch: &mut Vec<Play>) -> Declaration {
         game.combat.attackers.iter().filter(|attack| game.defended_by(attack.1) == judge.me);
     let mut threats: SmallVec<[Threat; 8]> = attackers
         .map(|attack| threat(game, Fighter::of(game, game.object(attack.0)), &guards))
-        .collect();
+        .pack();
     threats.sort_by_key(|threat| -threat.0.damage());
     let life = game.player(judge.me).life;
     let mut defence = defend(&threats, &guards, life);
@@ -73,7 +73,7 @@ pub fn plan(judge: Judge<'_>, scratch: &mut Vec<Play>) -> Declaration {
     let blocks = threats.iter().zip(defence.blocks);
     blocks
         .flat_map(|(threat, set)| members(set).map(|at| (guards[at].id, threat.0.id.into())))
-        .collect()
+        .pack()
 }
 
 pub struct Defence {

@@ -214,11 +214,12 @@ impl Case<'_> {
     }
 
     fn untargeted(&self, node: &Node, earlier_target: Option<Entity>) -> Worth {
-        use cardc_ir::Defined::{ParentTarget, Targeted, TargetedCard};
+        use cardc_ir::Defined::{ParentTarget, Targeted, TargetedCard, You};
         let (game, (impact, reach)) = (self.judge.game, self.impact(node));
         let on = |entity| self.on(impact, entity);
         match reach {
             Reach::Named(Targeted | TargetedCard | ParentTarget) => earlier_target.map_or(0, on),
+            Reach::Named(You) => on(self.cx.you().into()),
             Reach::Named(defined) if defined.is_secret() => CARD / 2,
             Reach::Named(defined) => {
                 game.defined(defined, self.cx.scope()).into_iter().take(MOST_NODES).map(on).sum()

@@ -15,12 +15,13 @@ mod secrets;
 mod tricks;
 pub(crate) mod worth;
 
-use cardc_core::{Step, Types, Zone, Zones};
+use cardc_core::{Step, Types, Zone};
 use cardc_engine::{Choice, Decision, Entity, Game, ObjectId, Offer, Play, PlayerId, Purpose};
 use smallvec::SmallVec;
 
 use crate::patience::Patience;
 use judge::Judge;
+use plays::Focus;
 
 /// After this many plays and optional things in a turn it does no more, which ends any loop of its own.
 const MOST_IN_A_TURN: u16 = 60;
@@ -56,11 +57,16 @@ impl Heuristic {
         };
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
+        let looks = self.intent.is_some() || plays::is_worth_a_look(game, me);
+        if looks { self.look(game, me) } else { None }
+    }
+
+    #[inline(never)]
+    fn look(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         let Intent { play, target } = match self.intent.take() {
             Some(intent) => intent,
-            None if !plays::is_worth_a_look(game, me) => return None,
             None => Intent { play: self.favourite(game, me), target: None },
         };
         self.target = target;
@@ -87,16 +93,8 @@ impl Heuristic {
             }
             self.plays.clear();
         }
-        let zones = match game.stack.last() {
-            // What is in hand does better once attackers are known.
-            None if game.turn.step == Step::BeginCombat => Zones::BATTLEFIELD,
-            // The abilities of permanents can wait for one that threatens nothing yet.
-            Some(top) if game.object(top.id).is(Types::PERMANENT) && top.cx.targets.is_empty() => {
-                Zones::IN_GAME.without(Zones::BATTLEFIELD)
-            }
-            _ => Zones::IN_GAME,
-        };
-        game.legal_plays_among(me, |object| zones.contains(object.zone), &mut self.plays);
+        let focus = Focus::now(game);
+        game.legal_plays_among(me, |object| focus.takes_in(game, object), &mut self.plays);
         plays::pick(judge, &self.plays)
     }
 

@@ -3,6 +3,7 @@
 use cardc_core::{Keyword, Step, Types, Zone};
 use cardc_engine::{Action, ActionKind, Game, Object, Play, PlayerId};
 use cardc_ir::effect::continuous::ContinuousEffect;
+use cardc_ir::effect::permanents::PermanentEffect;
 use cardc_ir::{AbilityKind, CostPart, Defined, Effect, Node, NodeId};
 use smallvec::SmallVec;
 
@@ -26,12 +27,52 @@ pub fn is_worth_a_look(game: &Game<'_>, me: PlayerId) -> bool {
         (Some(top), _) => top.cx.you() != me,
         (None, Step::DeclareBlockers) => true,
         (None, Step::Main1 | Step::Main2) => game.turn.active == me,
-        (None, Step::BeginCombat) => {
-            let may_attack = |object: &Object| object.is(Types::CREATURE) && !object.is_tapped();
-            game.turn.active != me && game.permanents_of(game.turn.active).any(may_attack)
-        }
+        (None, Step::BeginCombat) => game.turn.active != me && is_attack_possible(game),
         (None, Step::End) => game.turn.active != me,
         _ => false,
+    }
+}
+
+#[inline(never)]
+fn is_attack_possible(game: &Game<'_>) -> bool {
+    let may_attack = |object: &Object| object.is(Types::CREATURE) && !object.is_tapped();
+    game.permanents_of(game.turn.active).any(may_attack)
+}
+
+/// What is looked at, when a look is worth taking.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Everything,
+    /// Before an attack: all but tapping a creature does better once attackers are known.
+    Tappers,
+    /// All else can wait for something on the stack that threatens nothing yet.
+    Counters,
+}
+
+impl Focus {
+    #[inline]
+    pub fn now(game: &Game<'_>) -> Self {
+        match game.stack.last() {
+            None if game.turn.step == Step::BeginCombat => Self::Tappers,
+            Some(top)
+                if top.cx.targets.is_empty()
+                    && !game.object(top.id).is(Types::INSTANT | Types::SORCERY) =>
+            {
+                Self::Counters
+            }
+            _ => Self::Everything,
+        }
+    }
+
+    #[inline]
+    pub fn takes_in(self, game: &Game<'_>, object: &Object) -> bool {
+        let has =
+            |such: fn(&Node) -> bool| game.catalog.card(object.shown.card()).nodes.iter().any(such);
+        match self {
+            Self::Everything => true,
+            Self::Tappers => object.zone == Zone::Battlefield && has(taps),
+            Self::Counters => has(counters),
+        }
     }
 }
 
@@ -222,6 +263,11 @@ impl<'a> Judge<'a> {
             Some((card.now.mana_value, bar))
         })
     }
+}
+
+fn taps(node: &Node) -> bool {
+    use PermanentEffect::{Tap, TapAll, TapOrUntap};
+    matches!(node.effect, Effect::Permanents(Tap(_) | TapAll(_) | TapOrUntap(_)))
 }
 
 fn counters(node: &Node) -> bool {

@@ -19,7 +19,7 @@ impl Rules<'_, '_> {
     #[inline]
     pub(crate) fn tap_one(&mut self, object: ObjectId, by: PlayerId) -> Flow<bool> {
         if self.is_quiet(EventKind::Tap, &[object]) {
-            Ok(self.turn_quietly(object, true, Event::Tap { object, by }))
+            Ok(self.turn_quietly(object, true, || Event::Tap { object, by }))
         } else {
             Ok(!self.tap(&[object], by)?.is_empty())
         }
@@ -32,6 +32,7 @@ impl Rules<'_, '_> {
             let object = self.object(id);
             !object.marked(Marks::ENTERING)
                 && (kind == EventKind::Tap
+                    || !object.has_extra()
                     || self.extra_of(object).counters.get(CounterKind::Stun) == 0)
         };
         let slots = objects.iter().fold(Slots::NONE, |all, &id| all | Slots::of(id));
@@ -40,7 +41,7 @@ impl Rules<'_, '_> {
     }
 
     #[inline]
-    fn turn_quietly(&mut self, id: ObjectId, tapped: bool, event: Event) -> bool {
+    fn turn_quietly(&mut self, id: ObjectId, tapped: bool, event: impl Fn() -> Event) -> bool {
         let turned = self.set_tapped(id, tapped);
         if turned {
             self.note_unheard(event);
@@ -58,7 +59,7 @@ impl Rules<'_, '_> {
         if self.is_quiet(kind, objects) {
             let mut turned = Objects::new();
             for &id in objects {
-                if self.turn_quietly(id, tapped, event(id)) {
+                if self.turn_quietly(id, tapped, || event(id)) {
                     turned.push(id);
                 }
             }

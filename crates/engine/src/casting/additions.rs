@@ -200,6 +200,12 @@ impl<'p> Announcement<'_, 'p> {
         let funds = Funds::of(game, cx.you());
         game.check_affordable(self.proposal, &mut cx.clone(), &mut all, obligations, &funds).is_ok()
     }
+
+    /// Whether it can be paid for with the choices of `cx`, its X among them.
+    pub(super) fn is_affordable(&self, game: &Game<'p>, cx: &Context) -> bool {
+        let mut bill = game.estimate(game.bill_with(self.proposal, &self.additions, cx), cx);
+        game.check_bill(&mut bill, cx.scope(), &Funds::of(game, cx.you())).is_ok()
+    }
 }
 
 impl<'p> Rules<'_, 'p> {

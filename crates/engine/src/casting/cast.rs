@@ -8,6 +8,10 @@ use super::{Cast, CastMarks, Proposal, Refusal};
 use crate::history::Instance;
 use crate::prelude::*;
 
+/// The keywords by which a spell's modes have costs.
+const PRICED_MODES: KeywordSet =
+    KeywordSet::of(&[Keyword::Escalate, Keyword::Spree, Keyword::Tiered]);
+
 impl<'p> Game<'p> {
     /// The move that begins a play.
     fn first_move(&self, proposal: &Proposal<'p>, to: Zone, why: Why) -> Move {
@@ -175,23 +179,34 @@ impl<'p> Rules<'_, 'p> {
             || !proposal.is_fixed
             || proposal.ability.is_some_and(|it| it.aim != Aim::Nothing)
         {
-            self.choose_modes_and_targets(proposal, cx)?;
+            self.choose_modes_and_targets(&made, cx)?;
         }
         (self.node, cx.node) = (proposal.root, proposal.root);
         Ok(made)
     }
 
     #[inline(never)]
-    fn choose_modes_and_targets(&mut self, proposal: &Proposal<'p>, cx: &mut Context) -> Flow {
-        let is_spell = cx.action.kind == ActionKind::Spell;
-        let cast = if is_spell { self.object(cx.host()).cast } else { Cast::default() };
+    fn choose_modes_and_targets(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
+        let source = self.object(cx.host());
+        let cast = if cx.action.kind == ActionKind::Spell { source.cast } else { Cast::default() };
+        let affords = |game: &Game<'p>, cx: &Context| made.is_affordable(game, cx);
+        let budget = |is_priced: bool| {
+            (is_priced && !self.agent.wants_every_option())
+                .then_some(&affords as &dyn Fn(&_, &_) -> _)
+        };
+        let for_modes = budget(source.now.keywords.intersects(&PRICED_MODES));
+        let for_targets = budget(source.summary.changes_own_cost);
         let entwined = cast.marks.contains(CastMarks::ENTWINED);
-        match entwined.then(|| self.modes_of(proposal.root)).flatten() {
+        match entwined.then(|| self.modes_of(made.proposal.root)).flatten() {
             Some((id, charm)) => cx.modes.extend(charm.choices.iter().map(|&mode| (id, mode))),
-            None => Refusal::NoMode.unless(self.choose_modes(cx)?).map_err(Halt::Illegal)?,
+            None => {
+                Refusal::NoMode.unless(self.choose_modes(cx, for_modes)?).map_err(Halt::Illegal)?
+            }
         }
         if cast.way != Some(Keyword::Overload) {
-            Refusal::NoTarget.unless(self.choose_targets(cx)?).map_err(Halt::Illegal)?;
+            Refusal::NoTarget
+                .unless(self.choose_targets(cx, for_targets)?)
+                .map_err(Halt::Illegal)?;
         }
         Ok(())
     }

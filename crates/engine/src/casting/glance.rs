@@ -6,7 +6,7 @@
 use cardc_ir::statics::{RaiseCost, ReduceCost};
 
 use super::outlook::{Outlook, Sway};
-use super::{Play, Proposal};
+use super::{Manner, Play, Proposal};
 use crate::costs::Bill;
 use crate::dispatch::{Fixed, Held, Lever, topic_of};
 use crate::mana::{Due, Funds, Supply, Terms};
@@ -35,13 +35,19 @@ impl Play {
     }
 }
 
+impl Object {
+    /// Whether it is a card with just one way to be played from a hand.
+    #[inline]
+    fn is_played_plainly(&self) -> bool {
+        self.summary.is_plain && self.plays_as_printed() && self.kind == ObjectKind::Card
+    }
+}
+
 impl<'p> Game<'p> {
     /// A card in a player's hand.
     #[inline]
     pub(super) fn glance(&self, card: &Object, outlook: &Outlook, funds: &Funds<'p>) -> Glance {
-        const REPRICING: Topics = topic_of::<RaiseCost>().with(topic_of::<ReduceCost>());
-        let is_plain = card.summary.is_plain && card.plays_as_printed();
-        if !is_plain || card.kind != ObjectKind::Card || outlook.cards != Sway::None {
+        if !card.is_played_plainly() || outlook.cards != Sway::None {
             return Glance::Unsure;
         } else if card.is(Types::LAND) {
             return match outlook.opening {
@@ -49,20 +55,32 @@ impl<'p> Game<'p> {
                 _ => Glance::Unplayable,
             };
         }
-        let Face { mana_cost: Some(cost), plain: Some(plain), .. } = self.catalog.face(card.shown)
-        else {
+        let Some((cost, plain, action)) = self.plain_spell(card, outlook.player) else {
             return Glance::Unsure;
         };
-        let ability = plain.spell.map(|spell| spell.0);
-        let action = Action::new(ActionKind::Spell, card.id, outlook.player, ability);
-        if self.index.statics.topics.intersects(REPRICING) && self.is_repriced(action) {
-            return Glance::Unsure;
-        }
         let is_playable =
             (outlook.is_slow() || card.is(Types::INSTANT) || card.has(Keyword::Flash))
                 && self.can_pay_symbols(cost, action, None, funds)
                 && plain.spell.is_none_or(|(_, root)| self.has_aim(&plain.aim, root, action, None));
-        if is_playable { Glance::Playable(ability) } else { Glance::Unplayable }
+        if is_playable { Glance::Playable(action.ability) } else { Glance::Unplayable }
+    }
+
+    /// The one spell of a card that is played plainly, with its cost, unless a static changes that.
+    #[inline(always)]
+    fn plain_spell(
+        &self,
+        card: &Object,
+        player: PlayerId,
+    ) -> Option<(&'p ManaCost, &'p PlainPlay, Action)> {
+        const REPRICING: Topics = topic_of::<RaiseCost>().with(topic_of::<ReduceCost>());
+        let Face { mana_cost: Some(cost), plain: Some(plain), .. } = self.catalog.face(card.shown)
+        else {
+            return None;
+        };
+        let action = Action::new(ActionKind::Spell, card.id, player, plain.spell.map(|it| it.0));
+        let is_repriced =
+            self.index.statics.topics.intersects(REPRICING) && self.is_repriced(action);
+        (!is_repriced).then_some((cost, plain, action))
     }
 
     /// Whether a player has the time, the mana and the untapped permanent that a lever takes.
@@ -193,42 +211,29 @@ impl<'p> Game<'p> {
         is_lacking && play.keyword != Some(Keyword::Overload)
     }
 
-    /// The proposal of a play that a glance shows to be allowed, and whether it is sure to succeed.
+    /// The proposal of a play that is of a kind for a glance. It need not be allowed now.
     #[inline]
-    pub(super) fn plain_proposal(
-        &self,
-        player: PlayerId,
-        play: Play,
-        funds: &Funds<'p>,
-    ) -> Option<(Proposal<'p>, bool)> {
-        let object = self
-            .all_objects()
-            .get(play.object.index())
-            .filter(|object| object.id == play.object)?;
-        let outlook = self.outlook(player, funds);
-        let (ability, grantor) = if (object.zone, object.owner) == (Zone::Hand, player) {
-            let is_allowed = object.summary.least.at(outlook.opening) <= outlook.reach
-                && self.glance(object, &outlook, funds) == Glance::Playable(play.ability)
-                && play == Play::of_card(object, play.ability);
-            is_allowed.then(|| (play.ability.map(|id| self.catalog.ability(id)), None))?
+    pub(super) fn fixed_proposal(&self, player: PlayerId, play: &Play) -> Option<Proposal<'p>> {
+        let object =
+            self.all_objects().get(play.object.index()).filter(|it| it.id == play.object)?;
+        let grantor = if (object.zone, object.owner) == (Zone::Hand, player) {
+            let is_fixed = !self.sways_cards()
+                && object.is_played_plainly()
+                && match object.is(Types::LAND) {
+                    true => *play == Play::of_card(object, None),
+                    false => self.plain_spell(object, player).is_some_and(|(_, _, action)| {
+                        *play == Play::of_card(object, action.ability)
+                    }),
+                };
+            is_fixed.then_some(None)?
         } else {
-            let (lever, fixed) = self.roster(player).levers.iter().find_map(|lever| {
-                let fixed = lever.fixed.as_ref().filter(|_| lever.object == play.object)?;
-                (fixed.place == play.place).then_some((lever, fixed))
-            })?;
-            let ability = self.catalog.ability(fixed.ability);
-            let is_allowed = outlook.abilities == Sway::None
-                && play == Play::of_lever(object, fixed)
-                && self.can_pull(lever, &outlook)
-                && self.can_activate(lever, fixed, funds);
-            is_allowed.then_some((Some(ability), fixed.grantor))?
+            let levers = self.roster(player).levers.iter().filter(|it| it.object == play.object);
+            let fixed = levers.flat_map(|lever| &lever.fixed).find(|it| it.place == play.place)?;
+            let is_fixed = !self.sways_abilities() && *play == Play::of_lever(object, fixed);
+            is_fixed.then_some(fixed.grantor)?
         };
-        let root = ability.and_then(Ability::node);
-        let is_sure = ability.is_none_or(|ability| self.keeps_its_targets(ability, object))
-            && root
-                .and_then(|root| self.catalog.node(root).cost.as_ref())
-                .is_none_or(|cost| cost.parts.iter().all(crate::costs::is_sure));
-        let manner = Default::default();
-        Some((Proposal { play, player, root, ability, grantor, manner, is_fixed: true }, is_sure))
+        let ability = play.ability.map(|id| self.catalog.ability(id));
+        let (root, manner) = (ability.and_then(Ability::node), Manner::default());
+        Some(Proposal { play: *play, player, root, ability, grantor, manner, is_fixed: true })
     }
 }

@@ -80,7 +80,7 @@ impl<'p> Rules<'_, 'p> {
             return self.carry_out(proposal);
         }
         let (mut preview, play) = self.preview(proposal)?;
-        self.or_rewind(true, |rules| {
+        self.or_rewind(|rules| {
             let spell = rules.carry_out(proposal)?.map_err(Halt::Illegal)?;
             preview.object_mut(play.play.object).now.mana_value =
                 rules.mana_value_of(rules.object(spell));

@@ -1,6 +1,6 @@
 //! Whether a play is allowed (CR 305.2, 601.3, 602.5).
 
-use cardc_ir::statics::{CantPlayLand, CantTarget, CastWithFlash, OptionalExtra, ReduceCost};
+use cardc_ir::statics::{CantPlayLand, OptionalExtra, ReduceCost};
 
 use super::additions::Extra;
 use super::bill::{Addition, Additions};
@@ -31,43 +31,6 @@ impl<'p> Game<'p> {
                 }
                 self.check_completable(proposal, Additions::new(), funds)
             }
-        }
-    }
-
-    /// Whether a play that has passed its check could still turn out illegal.
-    pub(super) fn may_go_wrong(&self, proposal: &Proposal<'p>) -> bool {
-        let is_involved = || {
-            !self.is_as_it_seems(proposal)
-                || self.catalog.face(proposal.play.face).needed_x.is_some()
-                || self.object(proposal.play.object).summary.has_casting_option
-                || self.index.statics.topics.intersects(Static::CHANGES_SPELLS)
-                || self.has_statics::<CastWithFlash>() && !self.is_timely(proposal)
-                || self.has_statics::<Box<OptionalExtra>>()
-        };
-        if proposal.play.kind == ActionKind::Spell && is_involved() {
-            return true;
-        }
-        let cx = proposal.context();
-        !self.estimate(self.bill(proposal, &cx), &cx).is_sure()
-            || proposal
-                .ability
-                .is_some_and(|it| !self.keeps_its_targets(it, self.object(cx.host())))
-    }
-
-    /// Whether a play that has been seen to have targets is sure to find them. A spell looks for them
-    /// only once its card is on the stack (CR 601.2c).
-    #[inline]
-    pub(super) fn keeps_its_targets(&self, ability: &Ability, source: &Object) -> bool {
-        let may_be_felt = || {
-            source.summary.listens_in.contains(Zone::Stack)
-                || ability.aims_by_cards
-                || self.layers.depend_on(Aspects::CARDS)
-                || self.has_statics::<CantTarget>()
-        };
-        match ability.aim {
-            Aim::Nothing => true,
-            Aim::Several => false,
-            _ => !matches!(ability.kind, AbilityKind::Spell(_)) || !may_be_felt(),
         }
     }
 

@@ -81,57 +81,55 @@ impl CastingState {
 impl<'p> Rules<'_, 'p> {
     /// Makes a play, or rewinds it and tells the agent why (CR 733). Says whether it was made.
     #[inline]
-    pub(crate) fn attempt(&mut self, player: PlayerId, play: Play) -> Flow<bool> {
-        let funds = Funds::of(self, player);
-        let verdict = if let Some((proposal, is_sure)) = self.plain_proposal(player, play, &funds) {
-            self.make(&proposal, is_sure && funds.are_plain(self, play.kind))?
-        } else if let Some(proposal) = self.find_proposal(player, play) {
-            self.carry_out(&proposal)?
-        } else {
-            Err(Refusal::NoSuchPlay)
+    pub(crate) fn attempt(&mut self, player: PlayerId, play: &Play) -> Flow<bool> {
+        let mut proposal = self.fixed_proposal(player, play);
+        if proposal.is_none() {
+            proposal = self.find_proposal(player, *play);
+        }
+        let verdict = match &proposal {
+            Some(proposal) if self.vouched => self.make(proposal)?,
+            Some(proposal) => self.carry_out(proposal)?,
+            None => Err(Refusal::NoSuchPlay),
         };
         match verdict {
             Ok(_) => self.game.casting.refused.clear(),
             Err(why) => {
                 std::hint::cold_path();
-                self.game.casting.refused.push(play);
-                self.agent.refused(self.game, play, why)?;
+                self.game.casting.refused.push(*play);
+                self.agent.refused(self.game, *play, why)?;
             }
         }
         Ok(verdict.is_ok())
     }
 
     /// Checks a proposal and makes the play. Gives the spell or land that it became, or the source.
+    #[inline(never)]
     pub(crate) fn carry_out(&mut self, proposal: &Proposal<'p>) -> Flow<Result<ObjectId, Refusal>> {
-        let funds = Funds::of(self, proposal.player);
-        if let Err(why) = self.check(proposal, &funds) {
-            return Ok(Err(why));
+        match self.check(proposal, &Funds::of(self, proposal.player)) {
+            Ok(()) => self.make(proposal),
+            Err(why) => Ok(Err(why)),
         }
-        self.make(
-            proposal,
-            !self.may_go_wrong(proposal) && funds.are_plain(self, proposal.play.kind),
-        )
     }
 
-    fn make(&mut self, proposal: &Proposal<'p>, is_sure: bool) -> Flow<Result<ObjectId, Refusal>> {
-        let doubtful = !is_sure || self.agent.picks_mana_sources(proposal.player);
-        self.or_rewind(doubtful, |rules| match proposal.play.kind {
+    #[inline]
+    fn make(&mut self, proposal: &Proposal<'p>) -> Flow<Result<ObjectId, Refusal>> {
+        self.or_rewind(|rules| match proposal.play.kind {
             ActionKind::Land => rules.play_land(proposal),
             ActionKind::Spell => rules.cast(proposal),
             _ => rules.activate(proposal),
         })
     }
 
-    /// Runs something that may turn out illegal. If it is `doubtful`, a copy of the game is kept to go back to.
+    /// Runs something that may turn out illegal, and then goes back to the game as it was.
+    #[inline]
     pub(crate) fn or_rewind<T>(
         &mut self,
-        doubtful: bool,
         run: impl FnOnce(&mut Self) -> Flow<T>,
     ) -> Flow<Result<T, Refusal>> {
-        let (before, node) = (doubtful.then(|| self.backup()), self.node);
+        let (before, node) = ((!self.vouched).then(|| self.backup()), self.node);
         match run(self) {
             Err(Halt::Illegal(why)) => {
-                self.restore(before.ok_or(Fault::Unrewound)?);
+                self.restore(before.ok_or(Halt::Unrewound(why))?);
                 self.node = node;
                 Ok(Err(why))
             }

@@ -6,6 +6,10 @@ use crate::dispatch::topic_of;
 use crate::mana::{Funds, Supply};
 use crate::prelude::*;
 
+const SWAYING_CARDS: Topics =
+    Static::HASTENS_SPELLS.with(Static::CHEAPENS_SPELLS).with(Static::HINDERS_SPELLS);
+const SWAYING_ABILITIES: Topics = Static::EASES_ABILITIES.with(Static::HINDERS_ABILITIES);
+
 /// How far statics have a say in one kind of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sway {
@@ -43,14 +47,20 @@ impl Outlook {
 }
 
 impl<'p> Game<'p> {
+    #[inline]
+    pub(super) fn sways_cards(&self) -> bool {
+        self.index.statics.topics.intersects(SWAYING_CARDS)
+    }
+
+    #[inline]
+    pub(super) fn sways_abilities(&self) -> bool {
+        self.index.statics.topics.intersects(SWAYING_ABILITIES)
+    }
+
     #[inline(always)]
     pub(super) fn outlook(&self, player: PlayerId, funds: &Funds<'p>) -> Outlook {
-        const SWAYING: Topics = Static::HASTENS_SPELLS
-            .with(Static::CHEAPENS_SPELLS)
-            .with(Static::HINDERS_SPELLS)
-            .with(Static::EASES_ABILITIES)
-            .with(Static::HINDERS_ABILITIES)
-            .with(topic_of::<ReduceCost>());
+        const SWAYING: Topics =
+            SWAYING_CARDS.with(SWAYING_ABILITIES).with(topic_of::<ReduceCost>());
         let opening = match self.is_sorcery_time(player) {
             true if self.has_land_play(player) => Opening::LandPlay,
             true => Opening::Main,

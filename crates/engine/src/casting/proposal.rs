@@ -16,7 +16,7 @@ pub(crate) struct Proposal<'p> {
     pub ability: Option<&'p Ability>,
     pub grantor: Option<ObjectId>,
     pub manner: Manner<'p>,
-    /// A glance has shown that it costs just what is written, with no variable.
+    /// It costs just what is written, with no variable.
     pub is_fixed: bool,
 }
 

@@ -36,10 +36,9 @@ impl<'p> Game<'p> {
     pub(super) fn showing<'a>(&self, card: &'a Object, face: FaceId) -> Cow<'a, Object> {
         let mut card = Cow::Borrowed(card);
         if card.shown != face {
-            let (Face { printed, summary, .. }, shown) = (self.catalog.face(face), card.to_mut());
+            let shown = card.to_mut();
             let had_options = shown.summary.has_casting_option;
-            (shown.shown, shown.now, shown.summary) = (face, *printed, *summary);
-            shown.base_stats = (printed.power, printed.toughness);
+            shown.take_on(face, self.catalog.face(face));
             shown.summary.has_casting_option |= had_options;
         }
         card

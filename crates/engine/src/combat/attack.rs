@@ -137,6 +137,7 @@ impl<'p> Game<'p> {
 
 impl Rules<'_, '_> {
     /// CR 508.1.
+    #[inline(never)]
     pub(crate) fn declare_attackers(&mut self) -> Flow {
         let player = self.turn.active;
         let is_ready = |object: &&Object| object.is(Types::CREATURE) && !object.is_tapped();

@@ -156,6 +156,7 @@ impl<'p> Game<'p> {
 
 impl Rules<'_, '_> {
     /// CR 509.1, 802.4.
+    #[inline(never)]
     pub(crate) fn declare_blockers(&mut self) -> Flow {
         let mut declared = Pairs::new();
         for player in self.opponents(self.turn.active) {

@@ -86,6 +86,7 @@ fn assign(events: &mut Events, source: ObjectId, target: impl Into<Entity>, amou
 }
 
 impl Rules<'_, '_> {
+    #[inline(never)]
     pub(crate) fn deal_combat_damage(&mut self) -> Flow {
         if self.turn.step == Step::FirstStrikeDamage {
             let mut first = std::mem::take(&mut self.game.combat.struck_first);

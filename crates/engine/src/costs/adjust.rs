@@ -241,7 +241,6 @@ impl<'p> Game<'p> {
             if !self.is_priced(priced, cx.action, scope) {
                 continue;
             }
-            bill.uncertain |= depends_on_targets(priced);
             if stage == Stage::Open && priced.valid_target.is_some() {
                 continue;
             }
@@ -273,7 +272,6 @@ impl<'p> Game<'p> {
         };
         for Pricing { reduce_cost, reduce_amount, .. } in self.pricings(cx) {
             let times = |cx: &Context| self.count(reduce_amount, cx.scope());
-            bill.uncertain |= reduce_cost.is_some();
             bill.irregular |= reduce_cost.is_some();
             match reduce_cost {
                 Some(Discount::Symbols(cost)) => symbols(&mut less, cost, times(cx)),
@@ -297,7 +295,6 @@ impl<'p> Game<'p> {
                 continue;
             }
             let depends = depends_on_targets(priced);
-            bill.uncertain |= depends;
             bill.irregular |= priced.relative && variable_in(amount).is_none();
             let times = best(depends, &|cx| self.times_priced(priced, amount, cx, scope));
             let generic = u32::try_from(times).unwrap_or(u32::MAX);

@@ -45,25 +45,10 @@ pub(crate) struct Bill<'c> {
     loyalty: i32,
     /// What the way of casting takes off, once the increases have been added.
     pub reduction: Due,
-    /// Whether the total may depend on the targets, and whether it need not grow with X.
-    uncertain: bool,
+    /// Whether the total need not grow with X.
     irregular: bool,
     /// How much of its reductions the player may do without.
     waivable: u32,
-}
-
-/// Whether a part that has passed its check leaves no choice that could make it fail.
-#[inline]
-pub(crate) fn is_sure(part: &CostPart) -> bool {
-    matches!(
-        part,
-        CostPart::Tap
-            | CostPart::AddCounters(_, _, None)
-            | CostPart::RemoveCounters(_, _, None)
-            | CostPart::Sacrifice(_, Fodder::Host)
-            | CostPart::Discard(_, Fodder::Host)
-            | CostPart::ExileFromGraveyard(_, Fodder::Host)
-    )
 }
 
 impl<'c> Bill<'c> {
@@ -77,7 +62,6 @@ impl<'c> Bill<'c> {
             x_is_zero: false,
             loyalty: 0,
             reduction: Due::default(),
-            uncertain: false,
             irregular: false,
             waivable: 0,
         }
@@ -103,7 +87,6 @@ impl<'c> Bill<'c> {
         let Cost { mana: _, generic, parts } = cost;
         if let Some(amount) = generic {
             self.mana.add_generic(game.count(amount, scope) as u32);
-            self.uncertain = true;
         }
         for part in parts {
             if !matches!(part, CostPart::Tap) {
@@ -146,19 +129,9 @@ impl<'c> Bill<'c> {
         }
     }
 
-    /// Whether an estimate that can be paid is sure to be paid when the time comes.
-    #[inline]
-    pub fn is_sure(&self) -> bool {
-        !self.has_x
-            && !self.uncertain
-            && self.terms.aid.is_none()
-            && self.items.iter().all(|item| is_sure(item.part))
-    }
-
     /// Has X announced though no symbol stands for it, so that any value may be the one that can be paid.
     pub fn announce_x(&mut self) {
-        (self.has_x, self.uncertain) = (true, true);
-        self.irregular = true;
+        (self.has_x, self.irregular) = (true, true);
     }
 
     /// Whether it might be payable with some X and not with a smaller one, as when X picks out what pays.

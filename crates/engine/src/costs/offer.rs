@@ -54,7 +54,7 @@ impl<'p> Rules<'_, 'p> {
         {
             return Ok(false);
         }
-        let paid = self.or_rewind(true, |rules| {
+        let paid = self.or_rewind(|rules| {
             rules.choose_values(&variables, pricing, cx, &quote)?;
             rules.pay_bill(&mut quote(rules, cx), cx)
         })?;

@@ -76,8 +76,27 @@ impl Game<'_> {
 
     /// The objects in these zones that match.
     pub fn matching(&self, filter: &Filter, zones: Zones, scope: Scope<'_>) -> Objects {
-        let matches = |&id: &ObjectId| self.matches(filter, id, scope);
         let mut found = Objects::new();
+        self.each_matching(filter, zones, scope, |id| found.push(id));
+        found
+    }
+
+    /// How many they are.
+    pub(crate) fn count_matching(&self, filter: &Filter, zones: Zones, scope: Scope<'_>) -> i32 {
+        let mut count = 0;
+        self.each_matching(filter, zones, scope, |_| count += 1);
+        count
+    }
+
+    #[inline(always)]
+    fn each_matching(
+        &self,
+        filter: &Filter,
+        zones: Zones,
+        scope: Scope<'_>,
+        mut found: impl FnMut(ObjectId),
+    ) {
+        let matches = |&id: &ObjectId| self.matches(filter, id, scope);
         let test = self.test_for(filter, &scope);
         self.each_object_of(
             zones,
@@ -85,7 +104,7 @@ impl Game<'_> {
             #[inline(always)]
             |object| {
                 if test(object) {
-                    found.push(object.id);
+                    found(object.id);
                 }
             },
         );
@@ -93,7 +112,7 @@ impl Game<'_> {
             && zones.contains(Zone::Battlefield)
             && wants_phased_out(filter)
         {
-            found.extend(self.phased_out().iter().copied().filter(matches));
+            self.phased_out().iter().copied().filter(matches).for_each(&mut found);
         }
         // Cards see an effect in the command zone only by asking for one.
         let wants_effect = |alternative: &Alternative| {
@@ -103,9 +122,8 @@ impl Game<'_> {
             )
         };
         if zones.contains(Zone::Command) && filter.0.iter().any(wants_effect) {
-            found.extend(self.effects().iter().copied().filter(matches));
+            self.effects().iter().copied().filter(matches).for_each(found);
         }
-        found
     }
 
     /// As [`Self::matches_object`], for many objects.

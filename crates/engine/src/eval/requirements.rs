@@ -90,13 +90,11 @@ impl Requirement for Presence<'_> {
                     .into_iter()
                     .pack()
             }
-            None => {
-                let found = game.matching(filter, self.zones, scope);
-                if self.controller.is_none() {
-                    return game.compare(tally(found.iter()), self.compare, scope);
-                }
-                found.iter().copied().map(Entity::from).pack()
+            None if self.controller.is_none() => {
+                let count = game.count_matching(filter, self.zones, scope);
+                return game.compare(count, self.compare, scope);
             }
+            None => game.matching(filter, self.zones, scope).iter().map(|&id| id.into()).pack(),
         };
         if let Some(controller) = self.controller {
             let players = game.defined_players(controller, scope);

@@ -19,7 +19,7 @@ struct Piece {
 /// A cost that coins could pay.
 pub(crate) struct Charge<'a> {
     player: PlayerId,
-    kind: Option<ActionKind>,
+    play: Option<Action>,
     generic: u8,
     plain: [u8; 6],
     /// The permanents that the rest of the cost taps.
@@ -31,8 +31,8 @@ impl<'a> Charge<'a> {
     #[inline]
     pub fn fixed(cost: &ManaCost, action: Action, tapping: &'a [ObjectId]) -> Option<Self> {
         let generic = u8::try_from(cost.generic).ok().filter(|_| cost.special.is_empty())?;
-        let (player, kind) = (action.controller, Some(action.kind));
-        Some(Self { player, kind, generic, plain: cost.plain, tapping })
+        let (player, play) = (action.controller, Some(action));
+        Some(Self { player, play, generic, plain: cost.plain, tapping })
     }
 
     #[inline]
@@ -40,7 +40,7 @@ impl<'a> Charge<'a> {
         let is_plain = due.special.is_empty() && due.least() <= Coin::MOST.into();
         (is_plain && terms.are_plain()).then(|| Self {
             player: terms.player,
-            kind: terms.play.map(|play| play.kind),
+            play: terms.play,
             generic: due.generic as u8,
             plain: due.plain.map(|count| count as u8),
             tapping: &terms.tapping,
@@ -78,7 +78,6 @@ impl Game<'_> {
     /// Lists a player's coins, and says whether there is nothing that they would rather pay with.
     #[inline]
     fn list_pieces(&self, charge: &Charge<'_>, pieces: &mut Pieces) -> bool {
-        let mut others = OtherMana::empty();
         for stock in &self.player(charge.player).mana.stocks {
             let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
             let coin = Coin { types: stock.mana.into(), count };
@@ -89,7 +88,9 @@ impl Game<'_> {
                 source.tallied
             } else {
                 let mana = source.mana_now();
-                others |= mana.others;
+                if self.is_rival(source, mana.others, charge) {
+                    return false;
+                }
                 mana.coin
             };
             if coin.count > 0 && charge.tapping.iter().all(|&id| id != source.id) {
@@ -98,7 +99,15 @@ impl Game<'_> {
                 pieces.push(Piece { source: Some(source.id), coin, rank });
             }
         }
-        !rivals(others, charge.kind)
+        true
+    }
+
+    /// Whether a source has mana with a rider that could go to a charge.
+    #[inline]
+    fn is_rival(&self, source: &Object, others: OtherMana, charge: &Charge<'_>) -> bool {
+        rivals(others, charge.play.map(|play| play.kind))
+            && (others.contains(OtherMana::WITH_RIDER)
+                || charge.play.is_some_and(|spell| self.has_mana_for(source, spell)))
     }
 
     /// For each type, how gladly a player would be without one mana of it.
@@ -108,7 +117,7 @@ impl Game<'_> {
         let hand = self.cards(player, Zone::Hand).iter().map(|&card| self.occupant(card));
         let word = |[a, b, c, d, e, f]: [u8; 6]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
         let wanted = hand.map(|card| word(card.summary.symbols)).fold(0, u64::wrapping_add);
-        let mut spare = Spare::beyond(wanted.to_le_bytes());
+        let mut spare = Spare::beyond(wanted);
         pieces.iter().for_each(|piece| spare.add(piece.coin.types));
         spare
     }
@@ -285,7 +294,7 @@ impl Rules<'_, '_> {
         count: u8,
     ) -> Flow<Stock> {
         Refusal::NotEnoughMana.unless(self.set_tapped(source, true)).map_err(Halt::Illegal)?;
-        self.note_unheard(Event::Tap { object: source, by: player });
+        self.note_unheard(|| Event::Tap { object: source, by: player });
         let snow = self.occupant(source).is(Types::SNOW);
         Ok(Stock { mana, amount: count.into(), source, snow, rider: None })
     }

@@ -152,21 +152,4 @@ impl<'p> Funds<'p> {
             purse
         })
     }
-
-    /// Whether a payment that they have been found to cover is sure to go as planned.
-    #[inline]
-    pub fn are_plain(&self, game: &Game<'p>, kind: ActionKind) -> bool {
-        let is_rivalled = kind != ActionKind::Land && rivals(self.others, Some(kind));
-        let is_searched = self.untallied.get().is_some() || self.purse.get().is_some();
-        !is_rivalled && !is_searched || self.have_plain_sources(game)
-    }
-
-    #[inline(never)]
-    fn have_plain_sources(&self, game: &Game<'p>) -> bool {
-        match self.basis {
-            Basis::Whole => true,
-            Basis::Part => self.untallied(game).is_plain(),
-            Basis::Doubted | Basis::Ignored => self.purse(game).is_plain(),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::demand::Demand;
 use super::plan::{Draw, Origin, Plan, Planner};
-use super::sources::{Rank, Source};
+use super::sources::Source;
 use super::{Amounts, Charge, Due, Purse, Stock, Terms};
 use crate::casting::Refusal;
 use crate::prelude::*;
@@ -89,15 +89,6 @@ impl<'p> Game<'p> {
             let life = terms.life.saturating_add(2 * with_life as i32);
             (with_life == 0 || self.can_pay_life_for(terms.play, terms.player, life))
                 && planner.can_pay(&Demand::new(due, bits))
-        })
-    }
-}
-
-impl Purse<'_> {
-    /// Whether a payment that it covers is sure to go as planned.
-    pub fn is_plain(&self) -> bool {
-        self.sources.iter().all(|source| {
-            source.rank <= Rank::Useful && source.cost.is_none() && source.choice == [0; 6]
         })
     }
 }

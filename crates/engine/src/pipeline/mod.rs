@@ -212,20 +212,22 @@ impl Rules<'_, '_> {
     /// The same for the beginning of a step, which seldom is more than a line in the history.
     #[inline]
     pub(crate) fn announce_step(&mut self, player: PlayerId, step: Step) -> Flow {
-        let event = Event::BeginStep { player, step };
-        if self.pipeline.open > 0 || !self.is_calm() || self.is_heard(event.signal()) {
-            return self.announce(event);
+        let event = || Event::BeginStep { player, step };
+        if self.pipeline.open > 0 || !self.is_calm() || self.is_heard(event().signal()) {
+            return self.announce(event());
         }
         self.note_unheard(event);
         Ok(())
     }
 
-    /// The same, for an event that is known to trigger nothing and to change nothing more.
-    #[inline]
-    pub(crate) fn note_unheard(&mut self, event: Event) {
-        self.game.history.events.push(event);
+    /// The same, for an event that is known to trigger nothing and to change nothing more. It is made
+    /// in its place in the history, since to copy what has just been written stalls the processor.
+    #[inline(always)]
+    pub(crate) fn note_unheard(&mut self, event: impl Fn() -> Event) {
+        self.game.history.events.push(event());
         if self.observed {
-            self.agent.observe(self.game, &event);
+            std::hint::cold_path();
+            self.agent.observe(self.game, &event());
         }
         if self.pipeline.open == 0 {
             self.pass_over_events();

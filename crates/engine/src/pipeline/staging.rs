@@ -52,12 +52,12 @@ impl Rules<'_, '_> {
         let mut cx = Context::new(action);
         cx.roots.extend(root);
         self.refresh();
-        self.choose_modes(&mut cx)?;
+        self.choose_modes(&mut cx, None)?;
         let aimed =
             self.announced_nodes(&cx).into_iter().find(|(_, _, node)| node.targeting.is_some());
         match aimed.zip(target) {
             Some(((part, node, _), entity)) => cx.targets.push(Target::new(entity, node, part)),
-            None => _ = self.choose_targets(&mut cx)?,
+            None => _ = self.choose_targets(&mut cx, None)?,
         }
         Ok(cx)
     }

@@ -14,6 +14,9 @@ pub(crate) const RELEVANT: Aspects = Aspects::HISTORY
     .union(Aspects::CARDS)
     .complement();
 
+/// What they read of players.
+const OF_PLAYERS: Aspects = Aspects::LIFE.union(Aspects::COUNTERS).union(Aspects::OTHER);
+
 /// The statics that have a say in them.
 pub(super) const MEDDLING: Topics = topic_of::<IgnoreLegendRule>()
     .with(topic_of::<LethalFromOneSource>())
@@ -56,7 +59,7 @@ impl Game<'_> {
     /// Whether the check could find anything about a permanent, or want more vigilance for it.
     #[inline]
     fn may_be_due(&self, object: &Object) -> bool {
-        const WATCHED: Types = Types::PLANESWALKER.union(Types::BATTLE).union(Types::WORLD);
+        const WATCHED: Types = Types::BATTLE.union(Types::WORLD);
         const WATCHED_KEYWORDS: KeywordSet =
             KeywordSet::of(&[Keyword::Chapter, Keyword::Daybound, Keyword::Nightbound]);
         let is_namesake =
@@ -77,6 +80,8 @@ impl Game<'_> {
                 || object.damage > 0 && object.damage >= object.endurance()
                 || object.marked(Marks::DEATHTOUCHED))
             || object.is(WATCHED)
+            || object.is(Types::PLANESWALKER)
+                && self.counters(object.id).get(CounterKind::Loyalty) == 0
             || object.now.keywords.intersects(&WATCHED_KEYWORDS)
             || object.is(Types::LEGENDARY) && self.permanents().any(is_namesake)
             || object.has_extra() && extra()
@@ -122,7 +127,8 @@ impl Game<'_> {
         };
         self.turn.vigil >= Vigil::Everything
             || self.index.statics.topics.intersects(MEDDLING)
-            || self.seats().any(|seat| self.is_playing(seat) && is_in_trouble(seat))
+            || changed.intersects(OF_PLAYERS)
+                && self.seats().any(|seat| self.is_playing(seat) && is_in_trouble(seat))
             || if self.turn.vigil == Vigil::Changes && suspects.are_few() {
                 self.may_one_be_due(suspects)
             } else {

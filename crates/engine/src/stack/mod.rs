@@ -7,6 +7,10 @@ mod targets;
 
 use crate::prelude::*;
 
+/// Whether a play can still be paid for with the modes and targets of a context. `None` where those
+/// have no say in its cost.
+pub(crate) type Budget<'a, 'p> = Option<&'a dyn Fn(&Game<'p>, &Context) -> bool>;
+
 /// A spell or ability on the stack.
 #[derive(Clone, Debug)]
 pub struct StackItem {

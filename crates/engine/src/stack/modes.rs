@@ -2,6 +2,7 @@
 
 use cardc_ir::effect::flow::{Charm, FlowEffect, ModeRestriction};
 
+use super::Budget;
 use crate::prelude::*;
 
 pub(super) fn as_charm(node: &Node) -> Option<&Charm> {
@@ -19,15 +20,11 @@ impl<'p> Game<'p> {
 
     /// Every node that a spell or ability will follow, with its [`Target::part`].
     pub fn announced_nodes(&self, cx: &Context) -> SmallVec<[(u8, NodeId, &'p Node); 4]> {
-        let firsts = cx
-            .roots
-            .iter()
-            .enumerate()
-            .map(|(at, &root)| (Context::part_of_root(at), root))
-            .chain((1..=u8::MAX).zip(cx.modes.iter().map(|mode| mode.1)));
-        firsts
-            .flat_map(|(part, first)| self.chain(first).map(move |(id, node)| (part, id, node)))
-            .pack()
+        let mut nodes = SmallVec::new();
+        let mut add = |part, first| nodes.put(self.chain(first).map(|(id, node)| (part, id, node)));
+        cx.roots.iter().enumerate().for_each(|(at, &root)| add(Context::part_of_root(at), root));
+        cx.modes.iter().zip(1..=u8::MAX).for_each(|(mode, part)| add(part, mode.1));
+        nodes
     }
 
     /// Whether one of the nodes outside its modes is such.
@@ -75,15 +72,15 @@ impl<'p> Game<'p> {
     }
 }
 
-impl Rules<'_, '_> {
+impl<'p> Rules<'_, 'p> {
     /// Chooses the modes of a spell or ability (CR 601.2b). False if too few can be chosen.
-    pub(crate) fn choose_modes(&mut self, cx: &mut Context) -> Flow<bool> {
+    pub(crate) fn choose_modes(&mut self, cx: &mut Context, budget: Budget<'_, 'p>) -> Flow<bool> {
         if cx.modes.is_empty() && !self.has_node(cx, |node| as_charm(node).is_some()) {
             return Ok(true);
         }
         for (_, id, node) in self.announced_nodes(cx) {
             if let Some(charm) = as_charm(node)
-                && !self.choose_modes_of(id, charm, cx)?
+                && !self.choose_modes_of(id, charm, cx, budget)?
             {
                 return Ok(false);
             }
@@ -96,6 +93,7 @@ impl Rules<'_, '_> {
         id: NodeId,
         charm: &Charm,
         cx: &mut Context,
+        budget: Budget<'_, 'p>,
     ) -> Flow<bool> {
         (self.node, cx.node) = (Some(id), Some(id));
         let (mut options, least, most) = self.mode_options(charm, cx);
@@ -117,6 +115,17 @@ impl Rules<'_, '_> {
         loop {
             options
                 .retain(|option| matches!(*option, Choice::Mode(_, mode) if weight(mode) <= room));
+            if let Some(affords) = budget {
+                options.retain(|option| {
+                    let (mut trial, &mut Choice::Mode(_, next)) = (cx.clone(), option) else {
+                        return true;
+                    };
+                    trial
+                        .modes
+                        .extend(picked.iter().map(|it| it.1).chain([next]).map(|it| (id, it)));
+                    affords(self, &trial)
+                });
+            }
             let may_stop = picked.len() >= least || charm.optional && picked.is_empty();
             let choice = match charm.random {
                 true => self.choose_at_random(chooser, &options)?,

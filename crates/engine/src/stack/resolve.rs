@@ -87,13 +87,14 @@ impl Rules<'_, '_> {
         } = node;
         // A node that is reached only on resolution makes its choices only then.
         let unannounced = (targeting.is_some() || as_charm(node).is_some())
+            && !cx.roots.contains(&id)
             && self.announced_nodes(cx).iter().all(|link| link.1 != id);
         if unannounced {
             cx.targets.retain(|target| target.node != id);
-            self.choose_targets_of(id, node, cx)?;
+            self.choose_targets_of(id, node, cx, None)?;
             if let Some(charm) = as_charm(node) {
                 cx.modes.retain(|mode| mode.0 != id);
-                self.choose_modes_of(id, charm, cx)?;
+                self.choose_modes_of(id, charm, cx, None)?;
             }
         }
         let paid_already =

@@ -1,5 +1,6 @@
 //! Choosing targets, and checking them again (CR 115, 601.2c, 608.2b).
 
+use super::Budget;
 use super::modes::as_charm;
 use super::target_limits::Group;
 use crate::prelude::*;
@@ -13,11 +14,7 @@ impl Game<'_> {
         let Some(targeting) = node.targeting.as_deref() else { return false };
         let scope = cx.scope();
         let fits = match target {
-            Entity::Player(player) => {
-                self.is_playing(player)
-                    && targeting.action.is_none()
-                    && self.matches(&targeting.valid, target, scope)
-            }
+            Entity::Player(player) => self.fits_player(player, targeting, scope),
             Entity::Object(id) => self.live(id).is_some_and(|object| {
                 // CR 115.5. A spell that is yet to be cast has no object on the stack.
                 let is_itself = Some(id) == cx.action.on_stack
@@ -40,6 +37,14 @@ impl Game<'_> {
             }),
         };
         fits && self.may_be_targeted(target, targeting, cx)
+    }
+
+    #[inline]
+    fn fits_player(&self, player: PlayerId, targeting: &Targeting, scope: Scope<'_>) -> bool {
+        let Targeting { valid, action, .. } = targeting;
+        self.is_playing(player)
+            && action.is_none()
+            && (valid.sieve().takes_any_player || self.matches(valid, player, scope))
     }
 
     /// How a node targets, unless it goes with an optional cost that has not been paid.
@@ -106,8 +111,11 @@ impl Game<'_> {
                 && found(target)
         };
         if targeting.valid.sieve().lets_players {
-            for player in self.seats().map(Entity::from) {
-                if self.is_legal_target(player, node, cx) && take(player) {
+            for player in self.seats() {
+                if self.fits_player(player, targeting, scope)
+                    && self.may_be_targeted(player.into(), targeting, cx)
+                    && take(player.into())
+                {
                     return true;
                 }
             }
@@ -256,14 +264,15 @@ impl Game<'_> {
     }
 
     fn recheck_each_target(&self, cx: &mut Context) -> bool {
-        let mut verdicts: SmallVec<[bool; 4]> = (0..cx.targets.len())
-            .map(|at| {
-                let target @ Target { entity, node, part, .. } = cx.targets[at];
-                (cx.node, cx.part) = (Some(node), part);
+        let mut verdicts = SmallVec::<[bool; 4]>::new();
+        for at in 0..cx.targets.len() {
+            let target @ Target { entity, node, part, .. } = cx.targets[at];
+            (cx.node, cx.part) = (Some(node), part);
+            verdicts.push(
                 self.is_legal_target(entity, self.catalog.node(node), cx)
-                    && target.may_be_of(self.controller_of(entity))
-            })
-            .pack();
+                    && target.may_be_of(self.controller_of(entity)),
+            );
+        }
         cx.targets.iter_mut().zip(&verdicts).for_each(|(target, &legal)| target.legal = legal);
         // Targets that no longer go together are all illegal.
         if verdicts.len() > 1 {
@@ -284,15 +293,19 @@ impl Game<'_> {
     }
 }
 
-impl Rules<'_, '_> {
+impl<'p> Rules<'_, 'p> {
     /// Chooses all the targets of a spell or ability. False if some node cannot have enough.
-    pub(crate) fn choose_targets(&mut self, cx: &mut Context) -> Flow<bool> {
+    pub(crate) fn choose_targets(
+        &mut self,
+        cx: &mut Context,
+        budget: Budget<'_, 'p>,
+    ) -> Flow<bool> {
         if cx.modes.is_empty() && !self.has_node(cx, |node| node.targeting.is_some()) {
             return Ok(true);
         }
-        for (part, id, node) in self.announced_nodes(cx) {
+        for &(part, id, node) in &self.announced_nodes(cx) {
             cx.part = part;
-            if !self.choose_targets_of(id, node, cx)? {
+            if node.targeting.is_some() && !self.choose_targets_of(id, node, cx, budget)? {
                 return Ok(false);
             }
         }
@@ -305,6 +318,7 @@ impl Rules<'_, '_> {
         id: NodeId,
         node: &Node,
         cx: &mut Context,
+        budget: Budget<'_, 'p>,
     ) -> Flow<bool> {
         let Some(targeting) = self.targeting_of(node, cx) else { return Ok(true) };
         let Targeting {
@@ -356,6 +370,16 @@ impl Rules<'_, '_> {
                 let more = if each_player { 0 } else { least.saturating_sub(picked + 1) };
                 options =
                     options.iter().copied().filter(|&it| group.can_take(it, more, &options)).pack();
+            }
+            if let Some(affords) = budget.filter(|_| picked >= least.max(1))
+                && !options.iter().any(|&option| {
+                    cx.targets.push(Target::new(option, id, cx.part));
+                    let is_affordable = affords(self, cx);
+                    cx.targets.pop();
+                    is_affordable
+                })
+            {
+                break;
             }
             let pick = match at_random {
                 true => self.choose_at_random(chooser, &options)?,

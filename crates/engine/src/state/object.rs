@@ -129,14 +129,9 @@ bitflags::bitflags! {
 }
 
 impl Object {
-    /// A new object in no zone, with nothing but its printed characteristics.
-    pub(crate) fn new(
-        id: ObjectId,
-        kind: ObjectKind,
-        owner: PlayerId,
-        face: FaceId,
-        printed: &Face,
-    ) -> Self {
+    /// A new object in no zone, which has yet to [take on](Self::take_on) its characteristics.
+    #[inline(always)]
+    pub(super) fn blank(id: ObjectId, kind: ObjectKind, owner: PlayerId, face: FaceId) -> Self {
         Self {
             id,
             kind,
@@ -157,19 +152,25 @@ impl Object {
             tallied: Coin::NONE,
             controller: owner,
             shown: face,
-            now: printed.printed,
-            base_stats: (printed.printed.power, printed.printed.toughness),
-            summary: printed.summary,
+            now: Characteristics::default(),
+            base_stats: (0, 0),
+            summary: Summary::default(),
             layered: Layered::empty(),
         }
     }
 
-    /// Takes on the characteristics of a face.
+    /// Takes on the characteristics of a face, as they are printed.
+    #[inline(always)]
+    pub(crate) fn take_on(&mut self, id: FaceId, Face { printed, summary, .. }: &Face) {
+        self.now = *printed;
+        self.summary = *summary;
+        (self.shown, self.base_stats) = (id, (printed.power, printed.toughness));
+    }
+
+    /// The same, as they are for an object of its kind.
     #[inline]
     pub(crate) fn show(&mut self, id: FaceId, catalog: &Catalog) {
-        let Face { printed, summary, .. } = catalog.face(id);
-        (self.shown, self.now, self.summary) = (id, *printed, *summary);
-        self.base_stats = (printed.power, printed.toughness);
+        self.take_on(id, catalog.face(id));
         if self.kind != ObjectKind::Card {
             self.show_as_copy(catalog);
         }

@@ -44,6 +44,12 @@ impl Store {
     }
 
     #[inline]
+    fn next_id(&self) -> Result<ObjectId, Fault> {
+        let slot = self.objects.len();
+        (slot < MAX_OBJECTS).then(|| ObjectId::first_in(slot as u16)).ok_or(Fault::TooManyObjects)
+    }
+
+    #[inline]
     fn find_last_known(&self, id: ObjectId) -> Option<usize> {
         let first = self.objects[id.index()].previous.map(place);
         std::iter::successors(first, |&at| self.last_known[at].previous.map(place))
@@ -226,11 +232,18 @@ impl<'p> Game<'p> {
         let printed = &script.faces[usize::from(face.index())];
         script.faces.iter().for_each(|it| self.index.keywords.insert_all(&it.printed.keywords));
         self.index.has_hidden_sources |= printed.summary.mana.others.contains(OtherMana::ELSEWHERE);
-        if self.store.objects.len() >= MAX_OBJECTS {
-            return Err(Fault::TooManyObjects);
-        }
-        let id = ObjectId::first_in(self.store.objects.len() as u16);
-        self.store.objects.push_with(|| Object::new(id, kind, owner, face, printed));
+        let id = self.store.next_id()?;
+        self.store.objects.push_with(|| Object::blank(id, kind, owner, face));
+        self.occupant_mut(id).take_on(face, printed);
+        Ok(id)
+    }
+
+    /// Makes one more like an object that is still as it was made. It has yet to be linked.
+    #[inline]
+    pub(super) fn create_twin(&mut self, of: ObjectId) -> Result<ObjectId, Fault> {
+        let id = self.store.next_id()?;
+        self.store.objects.extend_from_within(of.index()..=of.index());
+        self.occupant_mut(id).id = id;
         Ok(id)
     }
 

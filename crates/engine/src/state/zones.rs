@@ -190,6 +190,27 @@ impl Game<'_> {
         Ok(id)
     }
 
+    /// The same for the cards of a deck, of which most come in runs.
+    pub fn add_cards(
+        &mut self,
+        cards: &[CardId],
+        owner: PlayerId,
+        zone: Zone,
+    ) -> Result<(), Fault> {
+        for run in cards.chunk_by(|a, b| a == b) {
+            let first = self.add_card(run[0], owner, zone)?;
+            for &card in &run[1..] {
+                if self.occupant(first).is(Types::NONTRADITIONAL) {
+                    self.add_card(card, owner, zone)?;
+                } else {
+                    let twin = self.create_twin(first)?;
+                    self.link(twin, zone, Position::TOP);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Takes an object out of its zone and makes it a new one in `to`. No rule is applied.
     pub(crate) fn relocate(
         &mut self,

@@ -72,7 +72,7 @@ impl Rules<'_, '_> {
     #[inline(never)]
     fn take_priority(&mut self, player: PlayerId, play: &Play) -> Flow {
         self.spend(100)?;
-        if self.attempt(player, *play)? {
+        if self.attempt(player, play)? {
             self.game.turn.rounds = 0;
             self.game.turn.give_priority(player);
         }

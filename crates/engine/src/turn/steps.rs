@@ -7,10 +7,10 @@ use crate::prelude::*;
 impl Rules<'_, '_> {
     pub(super) fn begin_step(&mut self) -> Flow {
         let (player, step) = (self.turn.active, self.turn.step);
-        let event = Event::BeginStep { player, step };
+        let event = || Event::BeginStep { player, step };
         if !self.step_takes_place(step)
             || self.is_skipped(player, Some(step))
-            || self.propose(event)?.is_none()
+            || self.propose(event())?.is_none()
         {
             std::hint::cold_path();
             // CR 500.11: to skip the beginning of combat is to skip the phase.
@@ -39,7 +39,7 @@ impl Rules<'_, '_> {
         if step == Step::Untap {
             // What ends at once "at the untap step" lasts through its untapping.
             return self
-                .simultaneously(|rules| rules.announce(event).and_then(|()| rules.untap_step()));
+                .simultaneously(|rules| rules.announce(event()).and_then(|()| rules.untap_step()));
         }
         self.announce_step(player, step)?;
         match step {

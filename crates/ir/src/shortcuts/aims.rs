@@ -72,11 +72,6 @@ impl Targeting {
         self.limits.is_some() || self.chooser_controls
     }
 
-    /// Whether its sieve and a written number say all that it needs.
-    pub(crate) fn is_sifted(&self) -> bool {
-        self.valid.sieve().is_exact && matches!(self.min, Amount::Fixed(_))
-    }
-
     /// Where the targets of its node are.
     #[inline]
     pub fn zones_for(&self, node: &Node) -> Zones {

@@ -280,6 +280,11 @@ impl Agent for Director<'_> {
         self.loose
     }
 
+    /// A scenario answers the questions as the rules put them.
+    fn wants_every_option(&self) -> bool {
+        true
+    }
+
     fn observes(&self) -> bool {
         true
     }

@@ -261,7 +261,7 @@ fn place_among_activated(game: &Game<'_>, play: Play) -> Option<usize> {
 pub fn halted(halt: Halt) -> String {
     match halt {
         Halt::Fault(fault) => format!("the game could not go on: {fault}"),
-        Halt::Illegal(refusal) => refusal.to_string(),
+        Halt::Illegal(refusal) | Halt::Unrewound(refusal) => refusal.to_string(),
         Halt::Over | Halt::Suspend => "the game ended".into(),
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use cardc_ai::{Computer, Dice, Table, Watcher};
 use cardc_core::Zone;
 use cardc_engine::turn::Progress;
-use cardc_engine::{ActionKind, Event, Game, Halt, ObjectId, ObjectKind, Outcome};
+use cardc_engine::{ActionKind, Event, Fault, Game, Halt, ObjectId, ObjectKind, Outcome};
 use cardc_pool::Pool;
 use cardc_replay::{Recorder, Replay, Start, deal};
 use cardc_scenario::catch_panic;
@@ -31,7 +31,7 @@ pub struct Played<'a, W> {
 }
 
 /// Notes which cards came to a hand and which were played.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CardWatcher {
     pub drawn: Vec<ObjectId>,
     pub played: Vec<ObjectId>,
@@ -108,10 +108,12 @@ impl<'a> Series<'a> {
             .map(|&at| Computer::new(self.schedule.entrants[at].player, dice.seed()))
             .collect();
         let (mut table, catalog, format) =
-            (Table { players, watcher }, self.pool.catalog(), self.args.rules.format());
-        let (game, result) = match deal(catalog, format, &decks, seed) {
+            (Table::new(players, watcher), self.pool.catalog(), self.args.rules.format());
+        let begin = || deal(catalog, format, &decks, seed);
+        let (game, result) = match begin() {
             Ok(mut game) => {
-                let result = catch_panic(|| self.play_out(&mut table, &mut game, dice)).flatten();
+                let result =
+                    catch_panic(|| self.play_out(&mut table, &mut game, begin, dice)).flatten();
                 (game, result)
             }
             Err(fault) => (Game::new(catalog, format, decks.len(), seed), Err(fault.to_string())),
@@ -123,7 +125,8 @@ impl<'a> Series<'a> {
     fn play_out<W: Watcher>(
         &self,
         table: &mut Table<W>,
-        game: &mut Game<'_>,
+        game: &mut Game<'a>,
+        again: impl FnOnce() -> Result<Game<'a>, Fault>,
         mut dice: Dice,
     ) -> Result<Outcome, String> {
         let cause = |halt| {
@@ -144,6 +147,6 @@ impl<'a> Series<'a> {
                 }
             }
         }
-        table.play_out(game).map_err(cause)
+        table.play_out(game, again).map_err(cause)
     }
 }

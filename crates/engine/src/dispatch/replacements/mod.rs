@@ -316,7 +316,7 @@ impl Rules<'_, '_> {
         let ran = self.caused_by(inherited.unwrap_or(cx.action), |rules| {
             cx.roots.push(first);
             // Nothing of it was announced, so its choices are made now.
-            if rules.choose_modes(cx)? && rules.choose_targets(cx)? {
+            if rules.choose_modes(cx, None)? && rules.choose_targets(cx, None)? {
                 rules.run_all(cx)
             } else {
                 Ok(())

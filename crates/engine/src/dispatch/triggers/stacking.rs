@@ -124,8 +124,8 @@ impl Rules<'_, '_> {
         }
         cx.roots.extend(trigger.execute);
         self.caused_by(cx.action, |rules| {
-            if rules.choose_modes(&mut cx)?
-                && rules.choose_targets(&mut cx)?
+            if rules.choose_modes(&mut cx, None)?
+                && rules.choose_targets(&mut cx, None)?
                 && rules.trigger_goes_ahead(&cx)?
             {
                 rules.run_all(&mut cx)?;
@@ -185,7 +185,7 @@ impl Rules<'_, '_> {
         let id = self.put_ability_on_stack(&mut cx)?;
         // CR 603.3c, 603.3d.
         if !self.caused_by(cx.action, |rules| {
-            Ok(rules.choose_modes(&mut cx)? && rules.choose_targets(&mut cx)?)
+            Ok(rules.choose_modes(&mut cx, None)? && rules.choose_targets(&mut cx, None)?)
         })? {
             self.remove_from_game(id);
             return Ok(());

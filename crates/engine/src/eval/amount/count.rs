@@ -45,7 +45,9 @@ impl Game<'_> {
                 let spent = i32::from(self.object(on_stack()).cast.spent[*mana as usize]);
                 (spent - symbols).min(self.x_of(scope)).max(0)
             }
-            Count::Permanents(filter, None) => tally(permanents(filter)),
+            Count::Permanents(filter, None) => {
+                self.count_matching(filter, Zones::BATTLEFIELD, *scope)
+            }
             Count::Permanents(filter, measure) => {
                 self.size(permanents(filter), measure.as_ref(), scope)
             }
@@ -68,6 +70,7 @@ impl Game<'_> {
             Count::OnStack(filter, measure) => {
                 self.size(self.matching_actions(filter, *scope), measure.as_ref(), scope)
             }
+            Count::Matching(zones, filter, None) => self.count_matching(filter, *zones, *scope),
             Count::Matching(zones, filter, measure) => {
                 self.size(self.matching(filter, *zones, *scope), measure.as_ref(), scope)
             }
