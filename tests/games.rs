@@ -325,6 +325,14 @@ fn threads_change_no_result() {
     assert_eq!(with(1), with(2));
 }
 
+/// Checked games check each play and keep a copy for it, and the others do neither.
+#[test]
+fn checking_invariants_changes_no_result() {
+    let with =
+        |flags| sim(&Sandbox::new(), &format!("--games 12 --players heuristic,random{flags}"));
+    assert_eq!(with(""), with(" --check-invariants"));
+}
+
 #[test]
 fn shards_add_up() {
     let counts = |args| {

@@ -5,6 +5,7 @@ use cardc_engine::turn::Progress;
 use cardc_engine::{Agent, Decision, Flow, Game, Play, PlayerId, Rules};
 use cardc_pool::Pool;
 use cardc_puzzle::Puzzle;
+use cardc_replay::digest;
 
 use crate::support::shared;
 
@@ -83,4 +84,49 @@ fn a_spell_that_loses_its_targets_on_the_stack_is_rewound() {
     Rules::new(&mut game, &mut Insistent(play)).advance().unwrap();
     assert!(game.stack.is_empty() && game.live(play.object).is_some());
     assert!(game.permanents().all(|land| !land.is_tapped()));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn no_more_modes_or_targets_are_offered_than_can_be_paid_for() {
+    let pool = Pool::load(&[shared("forge")]).unwrap();
+    // Each first option is a target or a mode, and X is 0. So as many are taken as are offered.
+    for (card, lands, taken) in [
+        ("Fireball", "Mountain", (0, 1)),
+        ("Fireball", "Mountain;Mountain;Mountain", (0, 3)),
+        ("Ajani's Presence", "Plains;Plains;Plains;Plains;Plains", (0, 2)),
+        ("Collective Defiance", "Mountain;Mountain;Mountain;Mountain", (2, 2)),
+        ("Rustler Rampage", "Plains;Plains", (1, 1)),
+    ] {
+        let state = format!("p0hand=_\np0battlefield={lands};Memnite;Memnite;Memnite");
+        let puzzle = position(&pool, card, &state);
+        let mut game = at_priority(&puzzle);
+        let play = play_of(&game, card).unwrap();
+        Rules::new(&mut game, &mut Insistent(play)).advance().unwrap();
+        let spell = game.stack.last().unwrap_or_else(|| panic!("{card} was rewound"));
+        assert_eq!((spell.cx.modes.len(), spell.cx.targets.len()), taken, "{card}");
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn a_game_that_starts_over_to_rewind_a_play_ends_as_one_that_kept_copies() {
+    let pool = Pool::load(&[shared("forge")]).unwrap();
+    let state = "p0hand=_\np0battlefield=Island;Island;Island;Island;Island";
+    let (puzzle, mut restarts) = (position(&pool, "Dream Leash", state), 0);
+    for seed in 0..20 {
+        let table = Table::new([seed, !seed].map(|it| Computer::new(Kind::Random, it)).into(), ());
+        let (mut careful, mut slow) = (table.clone(), puzzle.game(seed).unwrap());
+        while slow.outcome.is_none() {
+            careful.advance(&mut slow).unwrap();
+        }
+        let mut quick = puzzle.game(seed).unwrap();
+        let again = || {
+            restarts += 1;
+            Ok(puzzle.game(seed).unwrap())
+        };
+        { table }.play_out(&mut quick, again).unwrap();
+        assert_eq!((digest(&quick), quick.turn.decisions), (digest(&slow), slow.turn.decisions));
+    }
+    assert!(restarts > 0, "no play was rewound");
 }
