@@ -62,7 +62,11 @@ impl<'p> Game<'p> {
             (outlook.is_slow() || card.is(Types::INSTANT) || card.has(Keyword::Flash))
                 && self.can_pay_symbols(cost, action, None, funds)
                 && plain.spell.is_none_or(|(_, root)| self.has_aim(&plain.aim, root, action, None));
-        if is_playable { Glance::Playable(action.ability) } else { Glance::Unplayable }
+        match is_playable {
+            true => Glance::Playable(action.ability),
+            false if plain.is_fixed => Glance::Unplayable,
+            false => Glance::Unsure,
+        }
     }
 
     /// The one spell of a card that is played plainly, with its cost, unless a static changes that.
@@ -221,8 +225,8 @@ impl<'p> Game<'p> {
                 && object.is_played_plainly()
                 && match object.is(Types::LAND) {
                     true => *play == Play::of_card(object, None),
-                    false => self.plain_spell(object, player).is_some_and(|(_, _, action)| {
-                        *play == Play::of_card(object, action.ability)
+                    false => self.plain_spell(object, player).is_some_and(|(_, plain, action)| {
+                        plain.is_fixed && *play == Play::of_card(object, action.ability)
                     }),
                 };
             is_fixed.then_some(None)?

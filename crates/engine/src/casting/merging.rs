@@ -58,7 +58,7 @@ impl Game<'_> {
 impl Rules<'_, '_> {
     /// CR 712.21, 729.3: one permanent leaves, and each of its other cards arrives too.
     pub(crate) fn separate(&mut self, permanent: ObjectId, to: Zone, position: Position) -> Flow {
-        for part in self.extra(permanent).other_cards().collect::<Objects>() {
+        for &part in &self.extra(permanent).other_cards().pack::<[_; 2]>() {
             // CR 903.9c.
             let mut change = self.moving(part, to);
             self.divert(&mut change)?;

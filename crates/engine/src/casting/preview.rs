@@ -78,7 +78,10 @@ impl<'p> Game<'p> {
             let faces = &self.catalog.card(card.face.card()).faces;
             play.face.card() == card.face.card()
                 && play.face.index() < Card::BOTH_HALVES
-                && faces.iter().take(Card::BOTH_HALVES.into()).all(|face| face.plain.is_some())
+                && faces
+                    .iter()
+                    .take(Card::BOTH_HALVES.into())
+                    .all(|face| face.plain.is_some_and(|it| it.is_fixed))
                 && match aim {
                     Aim::Nothing => true,
                     Aim::Permanent(_) => !self.index.keywords.intersects(&WARY),

@@ -29,7 +29,7 @@ impl Rules<'_, '_> {
             StaticMode::Epilogue(epilogue) => Some(epilogue.spell),
             _ => None,
         });
-        let epilogues: SmallVec<[NodeId; 1]> = epilogues.collect();
+        let epilogues: SmallVec<[NodeId; 1]> = epilogues.pack();
         if spell.cast.way == Some(Keyword::Overload) {
             self.overload(cx);
         }

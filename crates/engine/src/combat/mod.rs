@@ -213,7 +213,7 @@ impl<'p> Game<'p> {
             let unfit = |&id: &ObjectId| {
                 self.object(id).now.types & (Types::CREATURE | Types::BATTLE) != Types::CREATURE
             };
-            for id in self.combatants().filter(unfit).collect::<Objects>() {
+            for id in self.combatants().filter(unfit).pack::<[_; 2]>() {
                 self.left_combat(id);
             }
             for at in 0..self.combat.attackers.len() {

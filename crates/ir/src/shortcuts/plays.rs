@@ -2,6 +2,7 @@
 
 use crate::Aim;
 use crate::prelude::*;
+use crate::statics::StaticMode;
 
 /// What it takes, at the least, to activate an ability that no static has a say in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,25 +116,40 @@ fn is_constant(Cost { mana, generic, parts }: &Cost) -> bool {
                 | TapOthers(Exactly(Fixed(_)) | Quota::Any, _)
         )
     };
-    is_all_mana(mana) && generic.is_none() && parts.iter().all(is_constant)
+    mana.x == 0 && has_no_fallback(mana) && generic.is_none() && parts.iter().all(is_constant)
 }
 
-/// The one way to play a face that has nothing to decide or test but timing, mana and targets.
+/// The one way to play a face from a hand, where timing, mana and targets are enough to allow it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlainPlay {
     /// Its spell ability, with the first node.
     pub spell: Option<(AbilityId, NodeId)>,
     pub aim: Aim,
+    /// Whether it has no X and no optional cost, so that nothing else could allow it.
+    pub is_fixed: bool,
 }
 
 impl PlainPlay {
     pub(crate) fn of(face: &Face, abilities: &[Ability], nodes: &[Node]) -> Option<Self> {
         let (summary, printed) = (&face.summary, &face.printed);
-        let is_priced = face.mana_cost.as_ref().is_some_and(is_all_mana);
+        let is_priced =
+            face.mana_cost.as_ref().is_some_and(has_no_fallback) && face.needed_x.is_none();
         let ability = |id: AbilityId| &abilities[usize::from(id.index())];
         let is_timed = |&id: &AbilityId| matches!(&ability(id).kind, AbilityKind::Static(it) if it.is_about_casting_host());
-        let is_plain = !summary.has_casting_option
-            && !face.abilities.iter().any(is_timed)
+        let mut is_fixed = face.mana_cost.as_ref().is_none_or(|cost| cost.x == 0);
+        for option in face.abilities.iter().map(|&id| ability(id)) {
+            match &option.kind {
+                AbilityKind::Spell(_) if option.zones != Zone::Hand.into() => return None,
+                AbilityKind::Static(effect) if effect.is_casting_option() => match &effect.mode {
+                    StaticMode::CastingWay(way)
+                        if way.from.is_some_and(|from| !from.contains(Zone::Hand)) => {}
+                    StaticMode::KeywordCost(_) => is_fixed = false,
+                    _ => return None,
+                },
+                _ => {}
+            }
+        }
+        let is_plain = !face.abilities.iter().any(is_timed)
             && !summary.changes_own_cost
             && !summary.acts_in.contains(Zone::Hand)
             && (printed.is(Types::LAND) || is_priced)
@@ -152,8 +168,11 @@ impl PlainPlay {
         let is_bare = |root: &Node| {
             root.cost.is_none() && root.activation.is_none() && !root.has_other_price()
         };
-        (is_plain && spells.next().is_none() && root.is_none_or(is_bare))
-            .then_some(Self { spell, aim })
+        (is_plain && spells.next().is_none() && root.is_none_or(is_bare)).then_some(Self {
+            spell,
+            aim,
+            is_fixed,
+        })
     }
 }
 
@@ -162,8 +181,8 @@ pub(super) const PAID_OTHERWISE: KeywordSet =
     KeywordSet::of(&[Keyword::Assist, Keyword::Convoke, Keyword::Delve, Keyword::Improvise]);
 
 /// Whether each symbol takes one mana of a type that it names, or of any.
-fn is_all_mana(cost: &ManaCost) -> bool {
-    cost.x == 0 && cost.special.iter().all(|symbol| symbol.fallback == Fallback::Nothing)
+fn has_no_fallback(cost: &ManaCost) -> bool {
+    cost.special.iter().all(|symbol| symbol.fallback == Fallback::Nothing)
 }
 
 /// How much mana it takes, with X as 0 and all that can be paid with life so paid.
