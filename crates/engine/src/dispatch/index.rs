@@ -67,7 +67,8 @@ pub(crate) struct Index {
     pub has_hidden_sources: bool,
     /// Every keyword that an object or player has had, so that nobody looks for the others.
     pub keywords: KeywordSet,
-    pub rosters: BySeat<Roster>,
+    /// By seat.
+    pub rosters: Vec<Roster>,
     /// How often it has been rebuilt or the layers have been applied.
     pub rebuilds: u32,
 }

@@ -72,7 +72,7 @@ impl Roster {
 impl Game<'_> {
     #[inline]
     pub(crate) fn roster(&self, player: PlayerId) -> &Roster {
-        &self.index.rosters[player]
+        &self.index.rosters[player.index()]
     }
 
     #[inline]
@@ -109,11 +109,11 @@ impl Game<'_> {
             };
             for seat in self.seats().filter(|&seat| serves_others || seat == controller) {
                 let lever = Lever { object: id, threshold, fixed: None };
-                self.index.rosters[seat].levers.push(lever);
+                self.index.rosters[seat.index()].levers.push(lever);
             }
             return;
         }
-        let mut levers = std::mem::take(&mut self.index.rosters[controller].levers);
+        let mut levers = std::mem::take(&mut self.index.rosters[controller.index()].levers);
         let mut place = 0;
         for held in self.abilities(self.occupant(id)) {
             let &Ability { ref kind, zones, threshold, keyword, aim, .. } = held.ability;
@@ -125,7 +125,7 @@ impl Game<'_> {
             }
             place += u16::from(matches!(kind, AbilityKind::Activated(_) | AbilityKind::Mana(_)));
         }
-        self.index.rosters[controller].levers = levers;
+        self.index.rosters[controller.index()].levers = levers;
     }
 
     /// Takes out a permanent that is leaving.
@@ -134,7 +134,7 @@ impl Game<'_> {
         let (object, roster) = self.with_roster(id);
         roster.untally(object);
         for seat in self.seats() {
-            let Roster { sources, untallied, levers, .. } = &mut self.index.rosters[seat];
+            let Roster { sources, untallied, levers, .. } = &mut self.index.rosters[seat.index()];
             for list in [sources, untallied] {
                 if let Some(at) = list.iter().position(|&other| other == id) {
                     list.remove(at);
@@ -170,13 +170,13 @@ impl Game<'_> {
         let turns = object.is_tapped() != tapped;
         object.marks.set(Marks::TAPPED, tapped);
         if turns && count > 0 {
-            let coins = &mut self.index.rosters[controller].coins;
+            let coins = &mut self.index.rosters[controller.index()].coins;
             if tapped { coins.take_many(types, count) } else { coins.add_many(types, count) }
         }
     }
 
     pub(crate) fn rebuild_rosters(&mut self) {
-        for Roster { sources, levers, coins, untallied, tallied } in &mut self.index.rosters.0 {
+        for Roster { sources, levers, coins, untallied, tallied } in &mut self.index.rosters {
             sources.clear();
             levers.clear();
             untallied.clear();

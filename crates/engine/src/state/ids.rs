@@ -17,32 +17,6 @@ impl PlayerId {
     }
 }
 
-/// One value for each seat. Those beyond a game's players are never used.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct BySeat<T>(pub [T; MAX_PLAYERS]);
-
-impl<T: Default> BySeat<T> {
-    pub fn new(players: usize, make: impl Fn() -> T) -> Self {
-        Self(std::array::from_fn(|seat| if seat < players { make() } else { T::default() }))
-    }
-}
-
-impl<T> std::ops::Index<PlayerId> for BySeat<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, seat: PlayerId) -> &T {
-        &self.0[seat.index() % MAX_PLAYERS]
-    }
-}
-
-impl<T> std::ops::IndexMut<PlayerId> for BySeat<T> {
-    #[inline]
-    fn index_mut(&mut self, seat: PlayerId) -> &mut T {
-        &mut self.0[seat.index() % MAX_PLAYERS]
-    }
-}
-
 /// An object. The slot is the physical card, and each change of zone starts a new generation
 /// (CR 400.7), so a stale id names the object as it last was.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

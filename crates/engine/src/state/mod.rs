@@ -89,8 +89,7 @@ pub struct Game<'p> {
     /// What has changed since durations were last tested.
     pub(crate) untimed: Aspects,
     designations: Designations,
-    players: BySeat<Player>,
-    seats: u8,
+    players: Vec<Player>,
     store: store::Store,
     shared: zones::SharedZones,
     clock: u32,
@@ -117,7 +116,10 @@ impl<'p> Game<'p> {
             cause: None,
             casting: CastingState::default(),
             layers: Layers::default(),
-            index: Index { rosters: BySeat::new(players, Roster::new), ..Index::default() },
+            index: Index {
+                rosters: (0..players).map(|_| Roster::new()).collect(),
+                ..Index::default()
+            },
             triggering: Triggering::default(),
             pipeline: Pipeline::default(),
             variants: None,
@@ -126,8 +128,7 @@ impl<'p> Game<'p> {
             suspects: Slots::ALL,
             untimed: Aspects::all(),
             designations: Designations::default(),
-            players: BySeat::new(players, || Player::new(life)),
-            seats: players as u8,
+            players: (0..players).map(|_| Player::new(life)).collect(),
             store: store::Store::new(players),
             shared: zones::SharedZones::new(),
             clock: 0,
@@ -145,7 +146,7 @@ impl<'p> Game<'p> {
 
     #[inline]
     pub fn player(&self, id: PlayerId) -> &Player {
-        &self.players[id]
+        &self.players[id.index()]
     }
 
     /// A player, to change anything about.
@@ -158,7 +159,7 @@ impl<'p> Game<'p> {
     #[inline]
     pub(crate) fn write_player(&mut self, id: PlayerId, aspects: Aspects) -> &mut Player {
         self.touch(aspects);
-        &mut self.players[id]
+        &mut self.players[id.index()]
     }
 
     pub fn designations(&self) -> &Designations {
@@ -173,7 +174,7 @@ impl<'p> Game<'p> {
     /// Every seat, whether or not its player is still in the game.
     #[inline]
     pub fn seats(&self) -> impl ExactSizeIterator<Item = PlayerId> + Clone + use<> {
-        (0..self.seats).map(PlayerId)
+        (0..self.players.len() as u8).map(PlayerId)
     }
 
     #[inline]
@@ -183,16 +184,16 @@ impl<'p> Game<'p> {
 
     #[inline]
     pub(crate) fn has_unspent_mana(&self) -> bool {
-        self.players.0.iter().fold(0, |stocks, player| stocks | player.mana.stocks.len()) > 0
+        self.players.iter().any(|player| !player.mana.is_empty())
     }
 
     /// How many players are still in the game.
     #[inline]
     pub(crate) fn player_count(&self) -> u8 {
-        match self.seats {
+        match &self.players[..] {
             // With two, the game is over once one has left.
-            2 => 2,
-            _ => self.seats().filter(|&seat| self.is_playing(seat)).count() as u8,
+            [_, _] => 2,
+            players => players.iter().filter(|player| player.lost.is_none()).count() as u8,
         }
     }
 
@@ -206,7 +207,7 @@ impl<'p> Game<'p> {
     #[inline]
     pub fn players_from(&self, first: PlayerId) -> Players {
         let (mut players, mut seat) = (Players::new(), first);
-        for _ in 0..self.seats {
+        for _ in 0..self.players.len() {
             if self.is_playing(seat) {
                 players.push(seat);
             }
@@ -223,7 +224,7 @@ impl<'p> Game<'p> {
 
     #[inline]
     fn next_seat(&self, seat: PlayerId) -> PlayerId {
-        let last = self.seats - 1;
+        let last = self.players.len() as u8 - 1;
         PlayerId(match (self.turn.reversed, seat.0) {
             (false, seat) if seat == last => 0,
             (false, seat) => seat + 1,

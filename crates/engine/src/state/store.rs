@@ -120,7 +120,7 @@ impl<'p> Game<'p> {
     #[inline]
     pub(crate) fn with_roster(&mut self, id: ObjectId) -> (&mut Object, &mut Roster) {
         let object = &mut self.store.objects[id.index()];
-        let roster = &mut self.index.rosters[object.controller];
+        let roster = &mut self.index.rosters[object.controller.index()];
         (object, roster)
     }
 

@@ -270,7 +270,7 @@ impl Game<'_> {
                 self.note_hearers();
             }
             (_, _) => {
-                let cards = &mut self.players[owner].zones[zone as usize];
+                let cards = &mut self.players[owner.index()].zones[zone as usize];
                 let at = match position {
                     Position::FromTop(depth) => cards.len().saturating_sub(depth.into()),
                     Position::FromBottom(height) => cards.len().min(height.into()),
@@ -295,7 +295,7 @@ impl Game<'_> {
             }
             (Zone::Battlefield, _) => &mut self.shared.battlefield,
             (_, ObjectKind::Effect) => &mut self.shared.effects,
-            (zone, _) => &mut self.players[object.owner].zones[zone as usize],
+            (zone, _) => &mut self.players[object.owner.index()].zones[zone as usize],
         };
         remove(list, id);
     }
@@ -408,7 +408,7 @@ impl Game<'_> {
             &mut self.write_player(player, Aspects::CARDS).zones[Zone::Library as usize],
         );
         self.shuffle_slice(&mut cards);
-        self.players[player].zones[Zone::Library as usize] = cards;
+        self.players[player.index()].zones[Zone::Library as usize] = cards;
     }
 }
 
