@@ -72,7 +72,7 @@ impl<'p> Game<'p> {
         let has_plain_aim = match aim {
             Aim::Nothing | Aim::OnStack => true,
             Aim::Permanent(sieve) => sieve.is_exact,
-            Aim::Targets | Aim::Several => false,
+            Aim::Other => false,
         };
         let has_plain_faces = || {
             let faces = &self.catalog.card(card.face.card()).faces;

@@ -222,7 +222,7 @@ impl Game<'_> {
             }
             Aim::Permanent(sieve) => self.has_permanent_for(sieve, action),
             Aim::OnStack if self.stack.is_empty() => Some(false),
-            Aim::OnStack | Aim::Targets | Aim::Several => None,
+            Aim::OnStack | Aim::Other => None,
         }
     }
 

@@ -13,10 +13,8 @@ pub enum Aim {
     Permanent(Sieve),
     /// It needs one target, which is on the stack.
     OnStack,
-    /// It has any other targets, all of one node.
-    Targets,
-    /// One choice may leave a later one without an option.
-    Several,
+    /// It has modes, or any other targets.
+    Other,
 }
 
 impl Aim {
@@ -25,12 +23,10 @@ impl Aim {
         let mut choosing =
             chain.enumerate().filter(|(_, node)| node.targeting.is_some() || is_modal(node));
         let Some((place, node)) = choosing.next() else { return Self::Nothing };
-        match node.targeting.as_deref() {
-            _ if is_modal(node) || choosing.next().is_some() => Self::Several,
-            Some(targeting) if targeting.is_joint() => Self::Several,
-            Some(targeting) if place == 0 || node.cost.is_none() => Self::of_node(node, targeting),
-            _ => Self::Several,
-        }
+        let is_alone =
+            !is_modal(node) && choosing.next().is_none() && (place == 0 || node.cost.is_none());
+        let targeting = node.targeting.as_deref().filter(|it| is_alone && !it.is_joint());
+        targeting.map_or(Self::Other, |targeting| Self::of_node(node, targeting))
     }
 
     /// Whether nothing that is announced or paid can change which targets there are.
@@ -49,7 +45,7 @@ impl Aim {
         } else if needs_one && zones == Zone::Stack.into() && !sieve.lets_players {
             Self::OnStack
         } else {
-            Self::Targets
+            Self::Other
         }
     }
 }

@@ -167,7 +167,7 @@ impl<'a> Plays<'a> {
         let mut spells = self.abilities().filter(|it| matches!(it.kind, AbilityKind::Spell(_)));
         match (spells.next(), spells.next()) {
             (Some(only), None) => only.aim,
-            _ => Aim::Several,
+            _ => Aim::Other,
         }
     }
 
