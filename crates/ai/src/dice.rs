@@ -16,6 +16,7 @@ impl Dice {
         Self::new(Self::new(seed).seed() ^ member)
     }
 
+    #[inline]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

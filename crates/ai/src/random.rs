@@ -12,23 +12,25 @@ const MOST_PLAYS_IN_A_TURN: u16 = 100;
 pub struct Random {
     dice: Dice,
     patience: Patience<MOST_PLAYS_IN_A_TURN>,
-    plays: Vec<Play>,
 }
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), patience: Patience::default(), plays: Vec::new() }
+        Self { dice: Dice::new(seed), patience: Patience::default() }
     }
 
     /// Passes 3 times in 10, and else picks a play uniformly.
     #[inline]
     pub fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
-        if self.dice.below(10) < 3 {
-            return None;
-        }
-        self.plays.clear();
-        game.legal_plays(player, &mut self.plays);
-        self.dice.pick(&self.plays).filter(|_| self.patience.spend(game))
+        // One roll settles both, so that later rolls do not depend on what the game had to look at.
+        let roll = self.dice.seed();
+        let passes = roll < u64::MAX / 10 * 3 || game.is_in_lull(player);
+        if passes { None } else { self.play(game, player, roll) }
+    }
+
+    #[inline(never)]
+    fn play(&mut self, game: &Game<'_>, player: PlayerId, roll: u64) -> Option<Play> {
+        game.random_play(player, roll).filter(|_| self.patience.spend(game))
     }
 
     /// Keeps its first hand, and attacks or blocks with a creature half the time.

@@ -141,8 +141,10 @@ pub struct Subtypes {
 
 impl Subtypes {
     pub const CAPACITY: usize = 14;
+    /// What fills the list up. It is no subtype, so that all of the list can be searched at once.
+    const BLANK: Subtype = Subtype(u16::MAX);
     pub const NONE: Self = Self {
-        listed: [Subtype(0); Self::CAPACITY],
+        listed: [Self::BLANK; Self::CAPACITY],
         len: 0,
         mana: ManaTypes::NONE,
         every: SubtypeKinds::NONE,
@@ -156,7 +158,8 @@ impl Subtypes {
 
     #[inline]
     pub fn contains(&self, subtype: Subtype) -> bool {
-        self.listed().contains(&subtype) || self.has_every(subtype.kind())
+        let is_listed = self.listed.iter().fold(false, |found, &it| found | (it == subtype));
+        is_listed || !self.every.is_empty() && self.has_every(subtype.kind())
     }
 
     #[inline]
@@ -180,6 +183,7 @@ impl Subtypes {
 
     /// Adds a subtype, and returns false if the list has no room for it.
     #[must_use]
+    #[inline]
     pub fn insert(&mut self, subtype: Subtype) -> bool {
         if !self.contains(subtype) {
             if usize::from(self.len) == Self::CAPACITY {
@@ -190,6 +194,7 @@ impl Subtypes {
         true
     }
 
+    #[inline]
     fn push(&mut self, subtype: Subtype) {
         self.listed[usize::from(self.len)] = subtype;
         self.len += 1;
@@ -204,11 +209,15 @@ impl Subtypes {
         self.retain(|other| other != subtype);
     }
 
+    #[inline]
     pub fn remove_kind(&mut self, kind: SubtypeKind) {
         self.every = self.every.without(kind.into());
-        self.retain(|other| other.kind() != kind);
+        if self.listed().iter().any(|other| other.kind() == kind) {
+            self.retain(|other| other.kind() != kind);
+        }
     }
 
+    #[inline(never)]
     fn retain(&mut self, keep: impl Fn(Subtype) -> bool) {
         let before = std::mem::replace(self, Self { every: self.every, ..Self::NONE });
         for &subtype in before.listed().iter().filter(|&&subtype| keep(subtype)) {

@@ -54,11 +54,16 @@ impl From<Fault> for Halt {
     }
 }
 
+/// Arithmetic stops at the ends of `i32`. The game cannot go on truly from a number that has.
+#[inline]
+pub(crate) fn is_too_large(number: i32) -> bool {
+    number.unsigned_abs() >= i32::MAX.unsigned_abs()
+}
+
 impl crate::Game<'_> {
-    /// Arithmetic stops at the ends of `i32`. The game cannot go on truly from a number that has.
     #[inline]
     pub(crate) fn check_size(&mut self, number: i32) {
-        if number.unsigned_abs() >= i32::MAX.unsigned_abs() {
+        if is_too_large(number) {
             self.turn.fault = Some(Fault::TooLarge);
         }
     }

@@ -167,6 +167,7 @@ impl History {
 
     /// The events since the latest combat phase began.
     pub fn this_combat(&self) -> &[Event] {
+        crate::casting::tell_time();
         let begins =
             |event: &Event| matches!(event, Event::BeginStep { step: Step::BeginCombat, .. });
         &self.events[self.events.iter().rposition(begins).unwrap_or(0)..]

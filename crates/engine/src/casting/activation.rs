@@ -61,9 +61,9 @@ impl<'p> Game<'p> {
     }
 
     fn is_time_for(&self, Window { steps, first_combat, after_blockers, games }: &Window) -> bool {
-        let step = self.turn.step;
+        let step = self.clock().step;
         steps.is_none_or(|steps| steps.contains(step))
-            && (!first_combat || self.turn.combats <= u8::from(step.is_combat()))
+            && (!first_combat || self.clock().combats <= u8::from(step.is_combat()))
             && (!after_blockers || self.combat.has_blockers_declared())
             && (games.is_empty()
                 || self.format == Format::Commander && games.contains(&GameType::Commander))
@@ -72,8 +72,9 @@ impl<'p> Game<'p> {
     fn check_frequency(&self, frequency: &Frequency, cx: &Context) -> Result<(), Refusal> {
         let Frequency { each_turn, in_all, boast, exhaust, power_up, forecast } = frequency;
         let (host, action) = (cx.host(), cx.action);
-        Refusal::WrongTime
-            .unless(!forecast || self.turn.active == cx.you() && self.turn.step == Step::Upkeep)?;
+        Refusal::WrongTime.unless(
+            !forecast || self.turn.active == cx.you() && self.clock().step == Step::Upkeep,
+        )?;
         Refusal::Condition
             .unless(!boast || self.history.attacks().any(|attack| attack.0 == host))?;
         let uses = self.history.uses(cx.instance());

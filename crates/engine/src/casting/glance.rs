@@ -38,22 +38,21 @@ impl Play {
 impl Object {
     /// Whether it is a card with just one way to be played from a hand.
     #[inline]
-    fn is_played_plainly(&self) -> bool {
+    pub(super) fn is_played_plainly(&self) -> bool {
         self.summary.is_plain && self.plays_as_printed() && self.kind == ObjectKind::Card
     }
 }
 
 impl<'p> Game<'p> {
-    /// A card in a player's hand.
+    /// A card in a player's hand that is played plainly.
     #[inline]
     pub(super) fn glance(&self, card: &Object, outlook: &Outlook, funds: &Funds<'p>) -> Glance {
-        if !card.is_played_plainly() || outlook.cards != Sway::None {
+        if outlook.rules_out_land(card) {
+            return Glance::Unplayable;
+        } else if outlook.cards != Sway::None {
             return Glance::Unsure;
         } else if card.is(Types::LAND) {
-            return match outlook.opening {
-                Opening::LandPlay => Glance::Playable(None),
-                _ => Glance::Unplayable,
-            };
+            return Glance::Playable(None);
         }
         let Some((cost, plain, action)) = self.plain_spell(card, outlook.player) else {
             return Glance::Unsure;

@@ -12,6 +12,8 @@ mod cast;
 mod glance;
 mod invited;
 mod limits;
+mod listing;
+mod lulls;
 mod manner;
 mod merging;
 mod outlook;
@@ -27,6 +29,7 @@ mod timing;
 mod ways;
 
 pub(crate) use invited::Invitation;
+pub(crate) use lulls::tell_time;
 pub(crate) use manner::{Manner, Permit, Price};
 pub(crate) use proposal::Proposal;
 pub use record::{Cast, CastMarks};
@@ -56,6 +59,7 @@ pub struct Play {
 pub(crate) struct CastingState {
     /// Plays that were rewound since priority was last passed, which are not offered again.
     refused: Vec<Play>,
+    pub lulls: lulls::Lulls,
     ledger: record::Ledger,
     /// The objects whose mana abilities are being paid for, which cannot pay for themselves.
     pub activating: Vec<ObjectId>,

@@ -24,6 +24,8 @@ pub(super) enum Sway {
 pub(super) struct Outlook {
     pub player: PlayerId,
     pub opening: Opening,
+    /// No static makes it time for a land.
+    is_land_time: bool,
     /// For spells and lands, and for abilities and special actions.
     pub cards: Sway,
     pub abilities: Sway,
@@ -37,12 +39,19 @@ impl Outlook {
     /// One that rules nothing out.
     pub fn open(player: PlayerId) -> Self {
         let (opening, reach) = (Opening::Any, u8::MAX);
-        Self { player, opening, cards: Sway::Eased, abilities: Sway::Eased, reach, mana: reach }
+        let (cards, abilities) = (Sway::Eased, Sway::Eased);
+        Self { player, opening, is_land_time: true, cards, abilities, reach, mana: reach }
     }
 
     #[inline]
     pub fn is_slow(&self) -> bool {
         self.opening >= Opening::Main
+    }
+
+    /// Whether a card in a hand is just a land, and it is no time for one.
+    #[inline]
+    pub fn rules_out_land(&self, card: &Object) -> bool {
+        !self.is_land_time && card.is(Types::LAND) && card.is_played_plainly()
     }
 }
 
@@ -72,7 +81,16 @@ impl<'p> Game<'p> {
                 && self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));
         let sway = if is_held_up { Sway::Hindered } else { Sway::None };
         let reach = funds.reach();
-        let outlook = Outlook { player, opening, cards: sway, abilities: sway, reach, mana: reach };
+        let is_land_time = opening == Opening::LandPlay;
+        let outlook = Outlook {
+            player,
+            opening,
+            is_land_time,
+            cards: sway,
+            abilities: sway,
+            reach,
+            mana: reach,
+        };
         if self.index.statics.topics.intersects(SWAYING) {
             std::hint::cold_path();
             self.swayed(outlook)
@@ -84,15 +102,14 @@ impl<'p> Game<'p> {
     #[inline(never)]
     fn swayed(&self, mut outlook: Outlook) -> Outlook {
         let has = |topics| self.index.statics.topics.intersects(topics);
-        if has(Static::EASES_ABILITIES) {
-            outlook.abilities = Sway::Eased;
-        } else if has(Static::HINDERS_ABILITIES) {
-            outlook.abilities = Sway::Hindered;
+        if self.sways_abilities() {
+            outlook.abilities =
+                if has(Static::EASES_ABILITIES) { Sway::Eased } else { Sway::Hindered };
         }
         if has(Static::HASTENS_SPELLS) {
             outlook.opening = Opening::Any;
         }
-        if has(Static::HASTENS_SPELLS.with(Static::HINDERS_SPELLS)) {
+        if self.sways_cards() {
             outlook.cards = Sway::Hindered;
         }
         outlook.reach =

@@ -1,81 +1,106 @@
-//! Listing the plays that a player can make.
+//! Finding the plays that a player may have, and judging them one at a time.
+
+use cardc_ir::statics::{ActivateAbilityAsIfHaste, PlotZone, ReduceCost};
 
 use super::glance::Glance;
+use super::manner::Permit;
 use super::outlook::{Outlook, Sway};
-use super::{Play, Refusal};
-use crate::dispatch::Lever;
+use super::{Play, Proposal};
+use crate::dispatch::{Fixed, Lever, topic_of};
 use crate::mana::Funds;
 use crate::prelude::*;
 
-/// One listing of a player's plays.
-struct Survey<'a, 'p> {
-    game: &'a Game<'p>,
-    outlook: Outlook,
-    funds: &'a Funds<'p>,
-    plays: &'a mut Vec<Play>,
-    /// The cards that statics let someone play, which are listed last.
-    licensed: &'a [ObjectId],
+/// Something that is one play at the most, and has not been ruled out.
+#[derive(Clone, Copy)]
+pub(super) enum Prospect<'a> {
+    /// A card in the hand that is played in just one way.
+    Card(&'a Object),
+    Lever(&'a Lever),
+    /// By its place in the survey's list.
+    Proposal(usize),
 }
 
-impl Survey<'_, '_> {
+/// One look at what a player could do.
+pub(super) struct Survey<'a, 'p> {
+    game: &'a Game<'p>,
+    outlook: Outlook,
+    funds: Funds<'p>,
+    pub prospects: SmallVec<[Prospect<'a>; 16]>,
+    proposals: Vec<Proposal<'p>>,
+    /// Whether the proposals of some object have been gone through.
+    has_gone_deep: bool,
+}
+
+const LICENSING: Topics = Static::PERMITS.with(topic_of::<PlotZone>());
+
+impl<'a, 'p> Survey<'a, 'p> {
     #[inline(always)]
-    fn run(&mut self, wanted: &impl Fn(&Object) -> bool) {
+    pub fn new(game: &'a Game<'p>, player: PlayerId) -> Self {
+        let funds = Funds::of(game, player);
+        Self::with(game, game.outlook(player, &funds), funds)
+    }
+
+    #[inline(always)]
+    pub fn with(game: &'a Game<'p>, outlook: Outlook, funds: Funds<'p>) -> Self {
+        let (prospects, proposals) = Default::default();
+        Self { game, outlook, funds, prospects, proposals, has_gone_deep: false }
+    }
+
+    /// Finds the prospects of the objects that are `wanted`.
+    #[inline(always)]
+    pub fn look(&mut self, wanted: &impl Fn(&Object) -> bool) {
+        if self.game.index.statics.topics.intersects(LICENSING) {
+            std::hint::cold_path();
+            self.look_with_licences(wanted);
+        } else {
+            self.look_around(&[], wanted);
+        }
+    }
+
+    /// The same, passing over the cards that are `licensed`.
+    #[inline(always)]
+    fn look_around(&mut self, licensed: &[ObjectId], wanted: &impl Fn(&Object) -> bool) {
         let (game, outlook @ Outlook { player, opening, reach, cards, abilities, .. }) =
             (self.game, self.outlook);
         // A card may have abilities to activate too.
         let reach = if abilities == Sway::Eased { u8::MAX } else { reach };
         for card in game.cards(player, Zone::Hand).iter().map(|&id| game.occupant(id)) {
-            if (card.summary.least.at(opening) <= reach || !card.plays_as_printed()) && wanted(card)
+            if (card.summary.least.at(opening) <= reach || !card.plays_as_printed())
+                && wanted(card)
+                && !licensed.contains(&card.id)
             {
-                self.look_in_hand(card);
+                match card.is_played_plainly() && cards != Sway::Eased {
+                    true => self.prospects.push(Prospect::Card(card)),
+                    false => self.offer_from_hand(card),
+                }
             }
         }
         let mut offered = None;
         for lever in &game.roster(player).levers {
-            if game.can_pull(lever, &outlook)
-                && offered != Some(lever.object)
-                && wanted(game.occupant(lever.object))
-            {
-                offered = self.look_at_lever(lever);
+            if game.can_pull(lever, &outlook) && wanted(game.occupant(lever.object)) {
+                if lever.fixed.is_some() && abilities == Sway::None {
+                    self.prospects.push(Prospect::Lever(lever));
+                } else if offered.replace(lever.object) != Some(lever.object) {
+                    self.offer(game.occupant(lever.object));
+                }
             }
         }
         if game.index.has_distant_cards || cards == Sway::Eased {
-            self.look_afar(wanted);
+            self.look_afar(licensed, wanted);
         }
     }
 
     #[inline(never)]
-    fn look_in_hand(&mut self, card: &Object) {
-        match self.game.glance(card, &self.outlook, self.funds) {
-            _ if self.licensed.contains(&card.id) => {}
-            Glance::Playable(ability) => self.plays.push(Play::of_card(card, ability)),
-            Glance::Unplayable => {}
-            Glance::Unsure => self.offer_within_reach(card, Zone::Hand.into(), None),
-        }
-    }
-
-    /// Gives the permanent, if all of its plays have been listed.
-    #[inline(always)]
-    fn look_at_lever(&mut self, lever: &Lever) -> Option<ObjectId> {
-        let permanent = self.game.occupant(lever.object);
-        match &lever.fixed {
-            Some(fixed) if self.outlook.abilities == Sway::None => {
-                if self.game.can_activate(lever, fixed, self.funds) {
-                    self.plays.push(Play::of_lever(permanent, fixed));
-                }
-                None
-            }
-            _ => {
-                self.offer(permanent);
-                Some(permanent.id)
-            }
+    fn offer_from_hand(&mut self, card: &Object) {
+        if !self.outlook.rules_out_land(card) {
+            self.offer_within_reach(card, Zone::Hand.into(), None);
         }
     }
 
     /// Graveyards, exile and the command zone.
     #[inline(never)]
-    fn look_afar(&mut self, wanted: &dyn Fn(&Object) -> bool) {
-        let (game, player, licensed) = (self.game, self.outlook.player, self.licensed);
+    fn look_afar(&mut self, licensed: &[ObjectId], wanted: &dyn Fn(&Object) -> bool) {
+        let (game, player) = (self.game, self.outlook.player);
         let cards = |seat, zone| game.cards(seat, zone).iter().map(|&id| game.occupant(id));
         let is_open = |card: &Object| wanted(card) && !licensed.contains(&card.id);
         let works =
@@ -111,11 +136,14 @@ impl Survey<'_, '_> {
         }
     }
 
-    fn look_at_licensed(&mut self, wanted: &dyn Fn(&Object) -> bool) {
-        let game = self.game;
+    /// As [`Self::look_around`], and then at the cards that statics let someone play.
+    #[inline(never)]
+    pub fn look_with_licences(&mut self, wanted: &dyn Fn(&Object) -> bool) {
+        let (game, licensed) = (self.game, self.game.licensed_cards(self.outlook.player));
+        self.look_around(&licensed, &wanted);
         let is_eased = game.index.statics.topics.intersects(Static::GIVES_TERMS)
-            || game.has_statics::<cardc_ir::statics::PlotZone>();
-        for card in self.licensed.iter().filter_map(|&id| game.live(id)) {
+            || game.has_statics::<PlotZone>();
+        for card in licensed.iter().filter_map(|&id| game.live(id)) {
             if card.zone != Zone::Battlefield && wanted(card) {
                 if is_eased { self.offer(card) } else { self.offer_permitted(card, None) }
             }
@@ -145,23 +173,79 @@ impl Survey<'_, '_> {
     }
 
     fn offer_within_reach(&mut self, card: &Object, zones: Zones, face: Option<u16>) {
-        if self.game.is_within_reach(card, zones, face, &self.outlook, self.funds) {
+        if self.game.is_within_reach(card, zones, face, &self.outlook, &self.funds) {
             self.offer(card);
         }
     }
 
     #[inline(never)]
     fn offer(&mut self, object: &Object) {
-        let Self { game, funds, plays, outlook, .. } = self;
+        self.has_gone_deep = true;
+        let Self { game, outlook, prospects, proposals, .. } = self;
         game.each_proposal(outlook.player, object, &mut |proposal| {
-            if proposal.play.kind != ActionKind::Mana
-                && (outlook.cards == Sway::Eased || !game.is_aimless(proposal))
-                && game.check(proposal, funds).is_ok()
-                && !game.casting.refused.contains(&proposal.play)
-            {
-                plays.push(proposal.play);
+            if proposal.play.kind != ActionKind::Mana && proposal.manner.permit != Permit::Lacking {
+                prospects.push(Prospect::Proposal(proposals.len()));
+                proposals.push(*proposal);
             }
         });
+    }
+
+    /// Whether the player's own cards and mana have ruled everything out.
+    #[inline]
+    pub fn is_barren(&self) -> bool {
+        const FICKLE: Topics = LICENSING
+            .with(Static::ADDS_LAND_PLAYS)
+            .with(topic_of::<ReduceCost>())
+            .with(topic_of::<ActivateAbilityAsIfHaste>());
+        self.prospects.is_empty()
+            && !self.has_gone_deep
+            && !self.game.index.statics.topics.intersects(FICKLE)
+    }
+
+    /// The play of a prospect, if it can be made and paid for.
+    #[inline(always)]
+    pub fn judge(&self, prospect: Prospect<'_>) -> Option<Play> {
+        match prospect {
+            Prospect::Card(card) => self.judge_card(card),
+            Prospect::Lever(lever) => {
+                let fixed: &Fixed = lever.fixed.as_ref()?;
+                let can_be_used = self.game.can_activate(lever, fixed, &self.funds);
+                can_be_used.then(|| Play::of_lever(self.game.occupant(lever.object), fixed))
+            }
+            Prospect::Proposal(at) => {
+                self.proposals.get(at).filter(|it| self.allows(it)).map(|it| it.play)
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn judge_card(&self, card: &Object) -> Option<Play> {
+        match self.game.glance(card, &self.outlook, &self.funds) {
+            Glance::Playable(ability) => Some(Play::of_card(card, ability)),
+            Glance::Unplayable => None,
+            Glance::Unsure => self.judge_card_in_full(card),
+        }
+    }
+
+    #[inline(never)]
+    fn judge_card_in_full(&self, card: &Object) -> Option<Play> {
+        let (Self { game, outlook, funds, .. }, mut found) = (self, None);
+        if game.is_within_reach(card, Zone::Hand.into(), None, outlook, funds) {
+            game.each_proposal(outlook.player, card, &mut |proposal| {
+                if proposal.play.kind != ActionKind::Mana && self.allows(proposal) {
+                    found = Some(proposal.play);
+                }
+            });
+        }
+        found
+    }
+
+    #[inline(never)]
+    fn allows(&self, proposal: &Proposal<'p>) -> bool {
+        let Self { game, outlook, funds, .. } = self;
+        (outlook.cards == Sway::Eased || !game.is_aimless(proposal))
+            && game.check(proposal, funds).is_ok()
+            && !game.casting.refused.contains(&proposal.play)
     }
 }
 
@@ -171,90 +255,5 @@ impl Object {
     pub(crate) fn awaits_casting(&self) -> bool {
         self.marked(Marks::ON_ADVENTURE | Marks::PLOTTED | Marks::FORETOLD)
             || self.cast.way.is_some()
-    }
-}
-
-impl<'p> Game<'p> {
-    /// Adds the plays that a player could make and pay for now, mana abilities apart.
-    pub fn legal_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
-        self.legal_plays_among(player, |_| true, plays);
-    }
-
-    /// The same, of only some objects.
-    #[inline]
-    pub fn legal_plays_among(
-        &self,
-        player: PlayerId,
-        wanted: impl Fn(&Object) -> bool,
-        plays: &mut Vec<Play>,
-    ) {
-        const LICENSING: Topics =
-            Static::PERMITS.with(crate::dispatch::topic_of::<cardc_ir::statics::PlotZone>());
-        let funds = &Funds::of(self, player);
-        let outlook = self.outlook(player, funds);
-        if self.index.statics.topics.intersects(LICENSING) {
-            std::hint::cold_path();
-            self.survey_with_licences(outlook, funds, &wanted, plays);
-        } else {
-            Survey { game: self, outlook, funds, plays, licensed: &[] }.run(&wanted);
-        }
-    }
-
-    #[inline(never)]
-    fn survey_with_licences(
-        &self,
-        outlook: Outlook,
-        funds: &Funds<'p>,
-        wanted: &dyn Fn(&Object) -> bool,
-        plays: &mut Vec<Play>,
-    ) {
-        let licensed = &self.licensed_cards(outlook.player);
-        let mut survey = Survey { game: self, outlook, funds, plays, licensed };
-        survey.run(&wanted);
-        survey.look_at_licensed(wanted);
-    }
-
-    /// Checks that the short ways to list plays give what the full checks do.
-    pub(crate) fn check_survey(&self, player: PlayerId) -> Result<(), String> {
-        let (mut quick, mut full) = (Vec::new(), Vec::new());
-        self.legal_plays(player, &mut quick);
-        self.survey_with_licences(
-            Outlook::open(player),
-            &Funds::searched(self, player),
-            &|_| true,
-            &mut full,
-        );
-        let odd =
-            quick.iter().chain(&full).find(|play| quick.contains(play) != full.contains(play));
-        odd.map_or(Ok(()), |play| {
-            Err(format!(
-                "two ways to judge a play of {} disagree",
-                self.object(play.object).now.name
-            ))
-        })
-    }
-
-    /// Adds the mana abilities that a player could activate now.
-    pub fn mana_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
-        let funds = Funds::of(self, player);
-        let hand = self.cards(player, Zone::Hand).iter().map(|&id| self.object(id));
-        for object in self.permanents().chain(hand) {
-            self.each_proposal(player, object, &mut |proposal| {
-                if proposal.play.kind == ActionKind::Mana && self.check(proposal, &funds).is_ok() {
-                    plays.push(proposal.play);
-                }
-            });
-        }
-    }
-
-    /// Every play that an object offers, each with the reason if the player cannot make it now.
-    pub fn plays_of(&self, player: PlayerId, object: ObjectId) -> Vec<(Play, Option<Refusal>)> {
-        let (funds, mut plays) = (Funds::of(self, player), Vec::new());
-        if let Some(object) = self.live(object) {
-            self.each_proposal(player, object, &mut |proposal| {
-                plays.push((proposal.play, self.check(proposal, &funds).err()));
-            });
-        }
-        plays
     }
 }

@@ -312,7 +312,10 @@ impl<'p> Game<'p> {
             }),
             // The search itself offers the card.
             Occasion::Searching => false,
-            Occasion::SorceryTimePassed => !self.is_sorcery_time(player),
+            Occasion::SorceryTimePassed => {
+                super::tell_time();
+                !self.is_sorcery_time(player)
+            }
         }
     }
 

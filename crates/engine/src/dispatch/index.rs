@@ -59,6 +59,9 @@ pub(crate) struct Index {
     pub triggers: Listeners,
     pub replacements: Listeners,
     pub statics: Listeners,
+    /// The events that a static could forbid, and those together with what could be replaced.
+    pub(super) restricted: Topics,
+    pub(super) opposed: Topics,
     /// The objects outside the battlefield with a printed or carried ability that works where they are.
     pub offstage: Vec<ObjectId>,
     /// Whether a graveyard, exile or the command zone has ever held something that may be used from there.
@@ -74,6 +77,10 @@ pub(crate) struct Index {
 }
 
 impl Index {
+    pub fn new(players: usize) -> Self {
+        Self { rosters: (0..players).map(|_| Roster::new()).collect(), ..Self::default() }
+    }
+
     fn take_lists(&mut self) -> [Listeners; 3] {
         [&mut self.triggers, &mut self.replacements, &mut self.statics].map(std::mem::take)
     }
@@ -261,6 +268,9 @@ impl<'p> Game<'p> {
 
     fn put_lists(&mut self, lists: [Listeners; 3]) {
         [self.index.triggers, self.index.replacements, self.index.statics] = lists;
+        self.index.restricted = super::restrictions::restricted_by(self.index.statics.topics);
+        self.index.opposed = self.index.restricted.with(self.index.replacements.topics);
+        self.casting.lulls.enrich_all();
         self.note_hearers();
     }
 

@@ -7,17 +7,44 @@ use cardc_ir::statics::*;
 use super::{Signal, topic_of};
 use crate::prelude::*;
 
-/// The statics that [`Game::is_restricted`] looks for.
-const RESTRICTING: Topics = {
-    macro_rules! all {
-        ($($mode:ident)*) => { Topics::NONE$(.with(topic_of::<$mode>()))* };
+/// The events that [`Game::is_restricted`] could hold of, under statics with these topics.
+pub(super) fn restricted_by(statics: Topics) -> Topics {
+    macro_rules! bans {
+        ($($mode:ident => $($kind:expr),+;)*) => {
+            [$((topic_of::<$mode>(), Topics::NONE$(.with($kind.topic()))+)),*]
+        };
     }
-    all!(
-        CantAttach CantBeCopied CantBecomeMonarch CantChangeLife CantDiscard CantDraw CantExile
-        CantGainLife CantLoseLife CantPayLife CantPhaseIn CantPhaseOut CantPutCounter CantSacrifice
-        CantSearchLibrary CantTransform CantVenture
-    )
-};
+    use EventKind::{AddCounters, Attach, Deed as Did, Draw, GainLife, LoseLife, Move};
+    const BANS: [(Topics, Topics); 17] = bans! {
+        CantAttach => Attach;
+        CantBeCopied => Did(Deed::CopySpell);
+        CantBecomeMonarch => Did(Deed::Monarch);
+        CantChangeLife => GainLife, LoseLife, Did(Deed::PayLife);
+        CantDiscard => Did(Deed::Discard);
+        CantDraw => Draw;
+        CantExile => Move;
+        CantGainLife => GainLife;
+        CantLoseLife => LoseLife, Did(Deed::PayLife);
+        CantPayLife => Did(Deed::PayLife);
+        CantPhaseIn => Did(Deed::PhaseIn);
+        CantPhaseOut => Did(Deed::PhaseOut);
+        CantPutCounter => AddCounters;
+        CantSacrifice => Did(Deed::Sacrifice);
+        CantSearchLibrary => Did(Deed::Search);
+        CantTransform => Did(Deed::Transform);
+        CantVenture => Did(Deed::EnterRoom);
+    };
+    const BANNING: Topics = {
+        let (mut all, mut at) = (Topics::NONE, 0);
+        while at < BANS.len() {
+            (all, at) = (all.with(BANS[at].0), at + 1);
+        }
+        all
+    };
+    let bans = if statics.intersects(BANNING) { &BANS[..] } else { &[] };
+    let working = bans.iter().filter(|ban| statics.intersects(ban.0));
+    working.fold(Topics::NONE, |events, ban| events.with(ban.1))
+}
 
 impl Game<'_> {
     /// Whether an event is impossible or forbidden.
@@ -29,8 +56,11 @@ impl Game<'_> {
     /// Whether anything in the index could forbid or replace such an event.
     #[inline]
     pub(crate) fn may_be_opposed(&self, signal: Signal) -> bool {
-        self.index.statics.topics.intersects(RESTRICTING)
-            || self.index.replacements.may_hear(signal)
+        self.index.opposed.intersects(signal.topics) && {
+            std::hint::cold_path();
+            self.index.restricted.intersects(signal.topics)
+                || self.index.replacements.may_hear(signal)
+        }
     }
 
     #[inline(always)]

@@ -83,6 +83,7 @@ impl Game<'_> {
     /// Adds the newest permanent.
     #[inline]
     pub(crate) fn enrol(&mut self, id: ObjectId) {
+        self.casting.lulls.enrich(self.occupant(id).controller);
         let (object, roster) = self.with_roster(id);
         object.tallied = Coin::NONE;
         if object.is(Types::LAND) || object.summary.has_mana_ability {
@@ -110,6 +111,7 @@ impl Game<'_> {
             for seat in self.seats().filter(|&seat| serves_others || seat == controller) {
                 let lever = Lever { object: id, threshold, fixed: None };
                 self.index.rosters[seat.index()].levers.push(lever);
+                self.casting.lulls.enrich(seat);
             }
             return;
         }
@@ -169,6 +171,9 @@ impl Game<'_> {
         let (Coin { types, count }, controller) = (object.tallied, object.controller);
         let turns = object.is_tapped() != tapped;
         object.marks.set(Marks::TAPPED, tapped);
+        if !tapped {
+            self.casting.lulls.enrich_all();
+        }
         if turns && count > 0 {
             let coins = &mut self.index.rosters[controller.index()].coins;
             if tapped { coins.take_many(types, count) } else { coins.add_many(types, count) }

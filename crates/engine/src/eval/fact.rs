@@ -30,8 +30,12 @@ impl Game<'_> {
             Fact::PlayerTurn => self.turn.active == you,
             Fact::NotPlayerTurn => self.turn.active != you,
             Fact::ExtraTurn => self.turn.is_extra,
-            Fact::InOwnMainPhase => self.turn.active == you && self.turn.step.is_main(),
-            Fact::IfCastInOwnMainPhase => host.cast.marks.contains(CastMarks::MAIN_PHASE),
+            Fact::InOwnMainPhase => self.turn.active == you && self.clock().step.is_main(),
+            Fact::IfCastInOwnMainPhase => {
+                // A spell that is only being judged has this from the step.
+                crate::casting::tell_time();
+                host.cast.marks.contains(CastMarks::MAIN_PHASE)
+            }
             Fact::StartingPlayer => self.turn.starting_player == you,
             Fact::Night => self.designations().daytime == Some(Daytime::Night),
             Fact::Threshold => self.cards(you, Zone::Graveyard).len() >= 7,

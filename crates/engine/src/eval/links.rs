@@ -205,6 +205,10 @@ impl Game<'_> {
         if let Some(defender) = attackers.find_map(|id| self.last_attack_target(self.object(id))) {
             return smallvec![self.defended_by(defender)];
         }
-        if self.turn.step.is_combat() { self.opponents(self.turn.active) } else { Players::new() }
+        if self.clock().step.is_combat() {
+            self.opponents(self.turn.active)
+        } else {
+            Players::new()
+        }
     }
 }

@@ -235,7 +235,7 @@ impl Requirement for MoreRestrictions {
 impl Requirement for Requirements {
     fn holds(&self, game: &Game<'_>, scope: Scope<'_>) -> bool {
         let Self { restrictions, condition, steps, named } = self;
-        steps.is_none_or(|steps| steps.contains(game.turn.step))
+        steps.is_none_or(|steps| steps.contains(game.clock().step))
             && condition.as_ref().is_none_or(|fact| game.is_so(fact, &scope))
             && game.meets(restrictions, scope)
             && game.meets(named, scope)
@@ -373,8 +373,8 @@ impl Requirement for MoreConditions {
         .holds(game, scope)
             && game.is_turn_of(player_turn, scope)
             && demanded(*opponent_turn, || game.turn.active != scope.you)
-            && steps.is_none_or(|steps| steps.contains(game.turn.step))
-            && demanded(*first_combat, || game.turn.combats == 1)
+            && steps.is_none_or(|steps| steps.contains(game.clock().step))
+            && demanded(*first_combat, || game.clock().combats == 1)
             && activations.as_ref().is_none_or(|compare| {
                 game.compare(game.activations_this_turn(&scope), compare, scope)
             })

@@ -7,15 +7,33 @@ pub(super) const TELLING: Aspects =
     Aspects::STATS.union(Aspects::ABILITIES).union(Aspects::OTHER).union(Aspects::HISTORY);
 
 impl Game<'_> {
-    /// Notes a change that has just started to apply.
+    /// Notes the changes of an effect that has just started to apply.
     #[inline]
-    pub(super) fn note_change(&mut self, to: Entity, change: Change) {
-        match (to, change) {
-            (Entity::Object(id), Change::Boost(..) | Change::AddKeyword(_)) => {
-                self.layers.additions.push((id, change));
+    pub(super) fn note_changes(&mut self, to: Entity, changes: &[Change]) {
+        let adds = |change: &Change| matches!(change, Change::Boost(..) | Change::AddKeyword(_));
+        match to {
+            _ if changes.is_empty() => {}
+            Entity::Object(id) if changes.iter().all(adds) => {
+                changes.iter().for_each(|&change| self.layers.additions.push((id, change)));
                 self.touch(Aspects::ADDITIONS);
             }
-            _ => self.note_reordering(to, change),
+            _ => {
+                let aspects = changes.iter().map(|change| change.upheaval());
+                self.note_reordering(to, aspects.fold(Aspects::empty(), Aspects::union));
+            }
+        }
+    }
+
+    /// An object has been changed without a pass through the layers.
+    #[inline]
+    pub(super) fn note_means_of(&mut self, id: ObjectId) {
+        match *self.occupant(id) {
+            Object { zone: Zone::Battlefield, summary, controller, .. }
+                if !summary.serves_others =>
+            {
+                self.casting.lulls.enrich(controller)
+            }
+            _ => self.casting.lulls.enrich_all(),
         }
     }
 
@@ -31,6 +49,7 @@ impl Game<'_> {
             if self.current(id) == id {
                 self.apply(id.into(), change, id);
                 self.suspects |= Slots::of(id);
+                self.note_means_of(id);
             }
         }
         self.layers.additions.clear();

@@ -2,6 +2,7 @@
 
 use super::{Grant, kinds_of};
 use crate::dispatch::Held;
+use crate::halt::is_too_large;
 use crate::prelude::*;
 
 /// The keywords that only note a rule about an object, and are no abilities of it.
@@ -25,6 +26,48 @@ impl Change {
             Self::SetColors(_) | Self::AddColors(_) | Self::AddKeyword(_) => true,
             _ => self.is_of_size(),
         }
+    }
+}
+
+impl Object {
+    /// Makes one of the common changes, which concern nothing else. False for any other, and for one
+    /// that passes a limit.
+    #[inline(always)]
+    fn alter(&mut self, change: Change) -> bool {
+        let now = &mut self.now;
+        if !change.is_of_size() {
+            self.layered |= Layered::RESHAPED;
+        }
+        match change {
+            Change::AddType(TypeWord::Type(types)) => {
+                if (types - now.types).contains(Types::LAND) {
+                    self.layered |= Layered::MADE_LAND;
+                }
+                now.types |= types;
+            }
+            // CR 205.3d.
+            Change::AddType(TypeWord::Subtype(subtype)) => {
+                return !now.is(subtype.kind().card_types()) || now.subtypes.insert(subtype);
+            }
+            Change::RemoveEvery(kind) => now.subtypes.remove_kind(kind),
+            Change::SetColors(colors) => now.colors = colors,
+            Change::AddColors(colors) => now.colors |= colors,
+            Change::SetPower(power) => (now.power, self.base_stats.0) = (power, power),
+            Change::SetToughness(toughness) => {
+                (now.toughness, self.base_stats.1) = (toughness, toughness)
+            }
+            // CR 208.3a.
+            Change::Boost(..) | Change::Switch
+                if self.zone == Zone::Battlefield && !now.is(Types::CREATURE) => {}
+            Change::Boost(power, toughness) => {
+                now.power = now.power.saturating_add(power);
+                now.toughness = now.toughness.saturating_add(toughness);
+                return !is_too_large(now.power) && !is_too_large(now.toughness);
+            }
+            Change::Switch => std::mem::swap(&mut now.power, &mut now.toughness),
+            _ => return false,
+        }
+        true
     }
 }
 
@@ -127,9 +170,6 @@ impl Game<'_> {
 
     #[inline]
     pub(super) fn apply(&mut self, to: Entity, change: Change, source: ObjectId) {
-        if let Change::AddKeyword(keyword) = change {
-            self.index.keywords.insert(keyword);
-        }
         match to {
             Entity::Object(id) => self.apply_to_object(id, change, source),
             Entity::Player(player) => self.apply_to_player(player, change, source),
@@ -140,6 +180,7 @@ impl Game<'_> {
     fn apply_to_player(&mut self, player: PlayerId, change: Change, source: ObjectId) {
         match change {
             Change::AddKeyword(keyword) => {
+                self.index.keywords.insert(keyword);
                 self.write_player(player, Aspects::empty()).keywords.insert(keyword);
             }
             Change::Grant(ability) | Change::Impose(ability) => self.add_grant(Grant {
@@ -160,20 +201,36 @@ impl Game<'_> {
 
     #[inline]
     fn apply_to_object(&mut self, id: ObjectId, change: Change, source: ObjectId) {
+        self.apply_all(id, &[change], source);
+    }
+
+    pub(super) fn apply_all(&mut self, id: ObjectId, changes: &[Change], source: ObjectId) {
+        if changes.is_empty() {
+            return;
+        }
         let object @ &Object { layered, tallied, .. } = self.object(id);
-        if tallied.count > 0 && !change.spares_coin_of(object) {
+        if tallied.count > 0 && !changes.iter().all(|change| change.spares_coin_of(object)) {
             self.doubt_source(id);
         }
         if !layered.contains(Layered::CHANGED) {
             self.layers.changed.push(id);
             self.suspects |= Slots::of(id);
         }
+        let mut object = self.write(id, Aspects::empty());
+        for &change in changes {
+            object.layered |= Layered::CHANGED;
+            if !object.alter(change) {
+                self.alter_further(id, change, source);
+                object = self.write(id, Aspects::empty());
+            }
+        }
+    }
+
+    /// Makes a change that [`Object::alter`] could not finish.
+    #[inline(never)]
+    fn alter_further(&mut self, id: ObjectId, change: Change, source: ObjectId) {
         let catalog = self.catalog;
         let object = self.write(id, Aspects::empty());
-        object.layered |= Layered::CHANGED;
-        if !change.is_of_size() {
-            object.layered |= Layered::RESHAPED;
-        }
         let now = &mut object.now;
         match change {
             Change::Become(face) => {
@@ -192,18 +249,7 @@ impl Game<'_> {
                 now.mana_value = 0;
                 object.layered |= Layered::COSTLESS;
             }
-            Change::AddType(TypeWord::Type(types)) => {
-                if (types - now.types).contains(Types::LAND) {
-                    object.layered |= Layered::MADE_LAND;
-                }
-                now.types |= types;
-            }
-            Change::AddType(TypeWord::Subtype(subtype)) => {
-                // CR 205.3d.
-                if now.is(subtype.kind().card_types()) && !now.subtypes.insert(subtype) {
-                    self.turn.fault = Some(Fault::TooManySubtypes);
-                }
-            }
+            Change::AddType(TypeWord::Subtype(_)) => self.turn.fault = Some(Fault::TooManySubtypes),
             Change::RemoveType(TypeWord::Type(types)) => {
                 now.types -= types;
                 object.layered |= Layered::UNTIDY;
@@ -213,9 +259,6 @@ impl Game<'_> {
                 now.subtypes.insert_every(kind);
                 object.layered |= Layered::UNTIDY;
             }
-            Change::RemoveEvery(kind) => now.subtypes.remove_kind(kind),
-            Change::SetColors(colors) => now.colors = colors,
-            Change::AddColors(colors) => now.colors |= colors,
             Change::LoseText | Change::LoseAbilities => {
                 let had = std::mem::replace(&mut now.keywords, KeywordSet::NONE);
                 IMPOSED
@@ -239,7 +282,10 @@ impl Game<'_> {
                 });
             }
             Change::LoseAbility(ability) => self.revoke(id, |held| held.id == ability),
-            Change::AddKeyword(keyword) => now.keywords.insert(keyword),
+            Change::AddKeyword(keyword) => {
+                now.keywords.insert(keyword);
+                self.index.keywords.insert(keyword);
+            }
             Change::Reword(super::Rewording::Subtype(old, new))
                 if now.subtypes.listed().contains(&old) =>
             {
@@ -278,21 +324,15 @@ impl Game<'_> {
                 let imposed = matches!(change, Change::Impose(_));
                 self.add_grant(Grant { to: id.into(), ability, grantor: source, imposed });
             }
-            Change::SetPower(power) => (now.power, object.base_stats.0) = (power, power),
-            Change::SetToughness(toughness) => {
-                (now.toughness, object.base_stats.1) = (toughness, toughness)
-            }
-            // CR 208.3a.
-            Change::Boost(..) | Change::Switch
-                if object.zone == Zone::Battlefield && !now.is(Types::CREATURE) => {}
-            Change::Boost(power, toughness) => {
-                let stats =
-                    [now.power.saturating_add(power), now.toughness.saturating_add(toughness)];
-                [now.power, now.toughness] = stats;
-                stats.into_iter().for_each(|stat| self.check_size(stat));
-            }
+            Change::Boost(..) => self.turn.fault = Some(Fault::TooLarge),
             Change::Duty(_) | Change::Reword(_) | Change::Loyalty(_) | Change::ManaValue(_) => {}
-            Change::Switch => std::mem::swap(&mut now.power, &mut now.toughness),
+            Change::AddType(TypeWord::Type(_))
+            | Change::RemoveEvery(_)
+            | Change::SetColors(_)
+            | Change::AddColors(_)
+            | Change::SetPower(_)
+            | Change::SetToughness(_)
+            | Change::Switch => {}
         }
     }
 

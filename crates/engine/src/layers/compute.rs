@@ -80,6 +80,7 @@ impl<'p> Game<'p> {
         self.stale = Aspects::empty();
         self.unchecked |= Aspects::EFFECTS;
         self.untimed |= Aspects::EFFECTS;
+        self.casting.lulls.disturb(Aspects::EFFECTS);
     }
 
     /// Whether an effect is applied after others of a later timestamp in their own layer or the one before.
@@ -249,7 +250,10 @@ impl<'p> Game<'p> {
                         effect.sizes.note(&changes);
                     }
                     self.layers.entangled |= entity.object().map_or(Slots::NONE, Slots::of);
-                    changes.iter().for_each(|&change| self.apply(entity, change, effect.host));
+                    match entity {
+                        Entity::Object(id) => self.apply_all(id, &changes, effect.host),
+                        _ => changes.iter().for_each(|&it| self.apply(entity, it, effect.host)),
+                    }
                     if layer == Layer::Type {
                         self.drop_orphaned_subtypes(entity);
                     }

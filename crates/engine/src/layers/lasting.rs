@@ -67,7 +67,7 @@ impl Game<'_> {
     ) {
         let timestamp = self.next_timestamp();
         for to in affected.into_iter().map(Into::into) {
-            self.push_lasting(changes.iter().map(|&change| Lasting {
+            self.push_lasting(to, changes, expiry, |change| Lasting {
                 to,
                 change,
                 layer: change.layer(),
@@ -75,7 +75,7 @@ impl Game<'_> {
                 source,
                 timestamp,
                 expiry,
-            }));
+            });
         }
     }
 
@@ -92,7 +92,7 @@ impl Game<'_> {
 
     fn add_copiable(&mut self, id: ObjectId, values: &[Change], expiry: Expiry, face_down: bool) {
         let timestamp = self.next_timestamp();
-        self.push_lasting(values.iter().map(|&change| Lasting {
+        self.push_lasting(id.into(), values, expiry, |change| Lasting {
             to: id.into(),
             change,
             layer: Layer::Copy,
@@ -100,17 +100,22 @@ impl Game<'_> {
             source: id,
             timestamp,
             expiry,
-        }));
+        });
         self.touch(Aspects::EFFECTS);
     }
 
-    fn push_lasting(&mut self, lasting: impl Iterator<Item = Lasting>) {
-        for lasting in lasting {
-            self.layers.note_expiry(lasting.expiry);
-            self.layers.reworded |= matches!(lasting.change, Change::Reword(_));
-            self.layers.lasting.push(lasting);
-            self.note_change(lasting.to, lasting.change);
-        }
+    #[inline]
+    fn push_lasting(
+        &mut self,
+        to: Entity,
+        changes: &[Change],
+        expiry: Expiry,
+        record: impl Fn(Change) -> Lasting,
+    ) {
+        self.layers.note_expiry(expiry);
+        self.layers.reworded |= changes.iter().any(|change| matches!(change, Change::Reword(_)));
+        self.layers.lasting.extend(changes.iter().copied().map(record));
+        self.note_changes(to, changes);
     }
 
     /// The changes that make something a copy of an object, or of what it last was (CR 707.2). The
@@ -139,20 +144,30 @@ impl Game<'_> {
 
     /// Ends the lasting changes of which `ends` holds.
     pub(crate) fn remove_lasting(&mut self, ends: impl Fn(&Self, &Lasting) -> bool) {
-        if self.layers.lasting.iter().any(|lasting| ends(self, lasting)) {
-            let mut all = std::mem::take(&mut self.layers.lasting);
-            all.retain(|lasting| {
-                let is_over = ends(self, lasting);
-                match lasting.layer {
-                    _ if !is_over => {}
-                    Layer::Copy => self.touch(Aspects::EFFECTS),
-                    _ => self.note_reordering(lasting.to, lasting.change),
-                }
-                !is_over
-            });
-            self.layers.lasting = all;
-            self.layers.gather_conditions();
+        let Some(first) = self.layers.lasting.iter().position(|it| ends(self, it)) else { return };
+        let (mut all, mut kept) = (std::mem::take(&mut self.layers.lasting), first);
+        // The changes to one object lie side by side, and are noted together.
+        let (mut to, mut upheaval) = (all[first].to, Aspects::empty());
+        for at in first..all.len() {
+            let lasting = &all[at];
+            if at > first && !ends(self, lasting) {
+                all.copy_within(at..=at, kept);
+                kept += 1;
+                continue;
+            }
+            if lasting.to != to {
+                self.note_reordering(to, upheaval);
+                (to, upheaval) = (lasting.to, Aspects::empty());
+            }
+            upheaval |= match lasting.layer {
+                Layer::Copy => Aspects::EFFECTS,
+                _ => lasting.change.upheaval(),
+            };
         }
+        self.note_reordering(to, upheaval);
+        all.truncate(kept);
+        self.layers.lasting = all;
+        self.layers.gather_conditions();
     }
 
     /// Has something done when a duration ends.

@@ -194,7 +194,7 @@ impl Game<'_> {
                 let more = had.saturating_add(more).max(0) - had;
                 let [power, toughness] =
                     [power, toughness].map(|it| more.saturating_mul(it.into()));
-                self.note_change(id.into(), Change::Boost(power, toughness));
+                self.note_changes(id.into(), &[Change::Boost(power, toughness)]);
             }
             CounterKind::Keyword(keyword) => {
                 self.touch(Aspects::EFFECTS);
@@ -241,6 +241,7 @@ impl Game<'_> {
             self.turn.strays.push(id);
         }
         if is_permanent {
+            self.turn.newcomers.push(id);
             self.enrol(id);
         }
     }
@@ -255,7 +256,8 @@ impl Rules<'_, '_> {
                 // CR 800.4c.
                 self.move_to(&[object], Zone::Exile, Why::Rule)?;
             } else {
-                self.object_mut(object).marks |= Marks::SUMMONING_SICK | Marks::NEW_SINCE_UPKEEP;
+                self.object_mut(object).marks |= Marks::NEW;
+                self.game.turn.newcomers.push(object);
                 self.extra_mut(object).taken_at = self.next_timestamp();
                 self.withdraw(object, from);
                 self.left_combat(object);

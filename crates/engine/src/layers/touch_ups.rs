@@ -1,48 +1,39 @@
 //! Applying the layers to one permanent alone, where it has only effects that concern nothing else.
 
+use super::queue::bit;
 use crate::prelude::*;
 
 /// For more permanents than this, a pass through the layers is quicker.
 const MOST_TOUCH_UPS: usize = 6;
 
 impl Change {
-    /// Whether it leaves alone who controls what, and which abilities the index and the rosters hold.
+    /// What has to be seen to when it begins or ceases to apply. That takes no pass through the layers
+    /// if it leaves alone who controls what, and which abilities the index and the rosters hold.
     #[inline]
-    fn is_local(self) -> bool {
+    pub(super) fn upheaval(self) -> Aspects {
         use Change::*;
         match self {
-            AddType(TypeWord::Type(types)) => !types.contains(Types::LAND),
-            AddType(TypeWord::Subtype(_))
-            | RemoveEvery(_)
-            | SetColors(_)
-            | AddColors(_)
-            | AddKeyword(_)
-            | SetPower(_)
-            | SetToughness(_)
-            | Boost(..) => true,
-            _ => false,
+            AddType(TypeWord::Type(types)) if types.contains(Types::LAND) => Aspects::EFFECTS,
+            AddType(_) | RemoveEvery(_) => Aspects::ADDITIONS | Aspects::TYPES,
+            SetColors(_) | AddColors(_) => Aspects::ADDITIONS | Aspects::COLORS,
+            AddKeyword(_) | SetPower(_) | SetToughness(_) | Boost(..) => Aspects::ADDITIONS,
+            _ => Aspects::EFFECTS,
         }
     }
 }
 
 impl Game<'_> {
-    /// Notes that a change has begun or ceased to apply, under those that have come since.
+    /// Notes the [upheaval](Change::upheaval) of changes that have begun or ceased to apply.
     #[inline]
-    pub(super) fn note_reordering(&mut self, to: Entity, change: Change) {
+    pub(super) fn note_reordering(&mut self, to: Entity, upheaval: Aspects) {
         let due = &mut self.layers.touch_ups;
         match to {
-            Entity::Object(id) if change.is_local() && due.contains(&id) => {}
-            Entity::Object(id) if change.is_local() && due.len() < MOST_TOUCH_UPS => due.push(id),
+            _ if upheaval.contains(Aspects::EFFECTS) => return self.touch(Aspects::EFFECTS),
+            Entity::Object(id) if due.iter().any(|&other| other == id) => {}
+            Entity::Object(id) if due.len() < MOST_TOUCH_UPS => due.push(id),
             _ => return self.touch(Aspects::EFFECTS),
         }
-        self.touch(
-            Aspects::ADDITIONS
-                | match change.layer() {
-                    Layer::Type => Aspects::TYPES,
-                    Layer::Color => Aspects::COLORS,
-                    _ => Aspects::empty(),
-                },
-        );
+        self.touch(upheaval);
     }
 
     /// Touches up each permanent that is due, and says whether that could be done.
@@ -70,29 +61,36 @@ impl Game<'_> {
         {
             return false;
         }
-        let mut changes = Changes::new();
+        let (mut changes, mut layers, mut is_sorted) = (Changes::new(), 0, true);
         for lasting in self.layers.lasting.iter().filter(|lasting| lasting.to == id.into()) {
-            if !lasting.change.is_local() || lasting.layer == Layer::Copy {
+            if lasting.change.upheaval() == Aspects::EFFECTS || lasting.layer == Layer::Copy {
                 return false;
             }
+            is_sorted &= layers < 2 * bit(lasting.layer);
+            layers |= bit(lasting.layer);
             changes.push(lasting.change);
         }
-        if !changes.is_sorted_by_key(|change| change.layer()) {
+        if !is_sorted {
             changes.sort_by_key(|change| change.layer());
         }
+        self.layers.sets_stats |= layers & bit(Layer::SetStats) != 0;
         self.layers.additions.retain(|addition| addition.0 != id);
         self.suspects |= Slots::of(id);
+        self.note_means_of(id);
         if !was.is_empty() {
-            self.layers.changed.retain(|&other| other != id);
-            self.write(id, Aspects::empty()).layered = Layered::empty();
-            self.reset_characteristics(id);
+            if let Some(at) = self.layers.changed.iter().position(|&other| other == id) {
+                self.layers.changed.remove(at);
+            }
+            let catalog = self.catalog;
+            let object = self.write(id, Aspects::empty());
+            object.layered = Layered::empty();
+            object.show(object.face, catalog);
         }
-        for &change in &changes {
-            self.layers.sets_stats |= change.layer() == Layer::SetStats;
-            self.apply(id.into(), change, id);
+        self.apply_all(id, &changes, id);
+        if self.occupant(id).has_extra() {
+            self.apply_counters_on(id);
         }
-        self.apply_counters_on(id);
-        if self.occupant(id).layered.is_empty() {
+        if self.occupant(id).layered.is_empty() && self.occupant(id).tallied.count == 0 {
             self.trust_source(id);
         }
         true

@@ -165,19 +165,15 @@ impl Rules<'_, '_> {
     /// Puts an event to the restrictions and replacements, and gives what is left of it. For an event
     /// that the caller carries out itself and then [announces](Self::announce).
     #[inline(always)]
-    pub fn propose(&mut self, event: Event) -> Flow<Option<Event>> {
-        if self.may_be_opposed(event.signal()) || self.may_replace_itself(&event) {
-            std::hint::cold_path();
-            self.put_to_dispatchers(event)
-        } else {
-            Ok((!self.is_impossible(&event)).then_some(event))
-        }
+    pub fn propose(&mut self, mut event: Event) -> Flow<Option<Event>> {
+        Ok(self.propose_in_place(&mut event)?.then_some(event))
     }
 
     /// The same in place. Says whether anything is left.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn propose_in_place(&mut self, event: &mut Event) -> Flow<bool> {
         if self.may_be_opposed(event.signal()) || self.may_replace_itself(event) {
+            std::hint::cold_path();
             Ok(self.put_to_dispatchers(*event)?.map(|left| *event = left).is_some())
         } else {
             Ok(!self.is_impossible(event))

@@ -98,7 +98,7 @@ impl Rules<'_, '_> {
             (object.default_controller, object.controller) = (controller, controller);
         }
         if to == Zone::Battlefield {
-            object.marks |= Marks::SUMMONING_SICK | Marks::NEW_SINCE_UPKEEP;
+            object.marks |= Marks::NEW;
             object.attached_to = attach_to;
             if resolves && change.why == Why::Resolve {
                 object.cast = cast;

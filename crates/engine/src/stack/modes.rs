@@ -54,7 +54,7 @@ impl<'p> Game<'p> {
             choice_restriction.is_some_and(|since| {
                 uses.any(|used| match since {
                     ModeRestriction::ThisGame => true,
-                    ModeRestriction::YourLastCombat if self.turn.combats <= 1 => {
+                    ModeRestriction::YourLastCombat if self.clock().combats <= 1 => {
                         used.1 == self.last_turn_of(cx.you())
                     }
                     ModeRestriction::ThisTurn | ModeRestriction::YourLastCombat => {

@@ -26,6 +26,9 @@ impl Game<'_> {
     /// time is what working it out afresh gives. It is slow, and meant for tests.
     pub fn check_invariants(&self) -> Verdict {
         self.check_state()?;
+        if self.turn.progress == Progress::Priority {
+            self.players().into_iter().try_for_each(|player| self.check_lull(player))?;
+        }
         let mut fresh = self.clone();
         fresh.check_layers()?;
         fresh.players().into_iter().try_for_each(|player| fresh.check_survey(player))?;
@@ -40,11 +43,15 @@ impl Game<'_> {
         if is_under_way || self.cause.is_some() {
             return Err("an action was left unfinished".into());
         }
-        let listings = self.count_listings()?;
+        let (listings, mut newcomers) = (self.count_listings()?, self.turn.newcomers.clone());
+        newcomers.sort_unstable();
         for (object, count) in self.all_objects().iter().zip(listings) {
             let fault = match object.zone {
                 Zone::Nowhere => None,
                 _ if count != 1 => Some("is not listed once in its zone"),
+                _ if object.marked(Marks::NEW) && newcomers.binary_search(&object.id).is_err() => {
+                    Some("would stay new for ever")
+                }
                 _ => self.fault_of(object),
             };
             if let Some(fault) = fault {

@@ -24,7 +24,7 @@ pub use zones::Position;
 
 use crate::casting::CastingState;
 use crate::combat::Combat;
-use crate::dispatch::{Index, Roster, Triggering};
+use crate::dispatch::{Index, Triggering};
 use crate::history::History;
 use crate::layers::Layers;
 use crate::pipeline::Pipeline;
@@ -92,7 +92,7 @@ pub struct Game<'p> {
     players: Vec<Player>,
     store: store::Store,
     shared: zones::SharedZones,
-    clock: u32,
+    timestamp: u32,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -116,10 +116,7 @@ impl<'p> Game<'p> {
             cause: None,
             casting: CastingState::default(),
             layers: Layers::default(),
-            index: Index {
-                rosters: (0..players).map(|_| Roster::new()).collect(),
-                ..Index::default()
-            },
+            index: Index::new(players),
             triggering: Triggering::default(),
             pipeline: Pipeline::default(),
             variants: None,
@@ -131,7 +128,7 @@ impl<'p> Game<'p> {
             players: (0..players).map(|_| Player::new(life)).collect(),
             store: store::Store::new(players),
             shared: zones::SharedZones::new(),
-            clock: 0,
+            timestamp: 0,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
     }
@@ -142,6 +139,7 @@ impl<'p> Game<'p> {
         self.stale |= aspects;
         self.unchecked |= aspects;
         self.untimed |= aspects;
+        self.casting.lulls.disturb(aspects);
     }
 
     #[inline]
@@ -264,12 +262,12 @@ impl<'p> Game<'p> {
     /// A timestamp later than every one before it.
     #[inline]
     pub(crate) fn next_timestamp(&mut self) -> u32 {
-        self.clock += 1;
-        self.clock
+        self.timestamp += 1;
+        self.timestamp
     }
 
     pub(crate) fn last_timestamp(&self) -> u32 {
-        self.clock
+        self.timestamp
     }
 
     /// A uniform number below `bound`, from the game's own generator.
@@ -281,7 +279,8 @@ impl<'p> Game<'p> {
     /// A uniform number below `bound`, for a question that cannot change the game. It stays the same
     /// until something happens.
     pub(crate) fn glimpse_random(&self, bound: u32) -> u32 {
-        let moment = u64::from(self.clock) << 32 | self.history.events.len() as u64;
+        crate::casting::tell_time();
+        let moment = u64::from(self.timestamp) << 32 | self.history.events.len() as u64;
         let number =
             Xoshiro256PlusPlus::seed_from_u64(self.rng.clone().next_u64() ^ moment).next_u32();
         ((u64::from(number) * u64::from(bound)) >> 32) as u32

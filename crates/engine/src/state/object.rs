@@ -63,6 +63,8 @@ bitflags::bitflags! {
 impl Marks {
     /// The marks of the card rather than of the object.
     pub const LASTING: Self = Self::COMMANDER;
+    /// Those of a permanent that has just come under a player's control.
+    pub(crate) const NEW: Self = Self::SUMMONING_SICK.union(Self::NEW_SINCE_UPKEEP);
 }
 
 /// One object: a small `Copy` record. What few objects need is in its [`Extra`].
@@ -129,9 +131,15 @@ bitflags::bitflags! {
 }
 
 impl Object {
-    /// A new object in no zone, which has yet to [take on](Self::take_on) its characteristics.
+    /// A new object in no zone.
     #[inline(always)]
-    pub(super) fn blank(id: ObjectId, kind: ObjectKind, owner: PlayerId, face: FaceId) -> Self {
+    pub(super) fn new(
+        id: ObjectId,
+        kind: ObjectKind,
+        owner: PlayerId,
+        face: FaceId,
+        Face { printed, summary, .. }: &Face,
+    ) -> Self {
         Self {
             id,
             kind,
@@ -152,9 +160,9 @@ impl Object {
             tallied: Coin::NONE,
             controller: owner,
             shown: face,
-            now: Characteristics::default(),
-            base_stats: (0, 0),
-            summary: Summary::default(),
+            now: *printed,
+            base_stats: (printed.power, printed.toughness),
+            summary: *summary,
             layered: Layered::empty(),
         }
     }

@@ -233,17 +233,21 @@ impl<'p> Game<'p> {
         script.faces.iter().for_each(|it| self.index.keywords.insert_all(&it.printed.keywords));
         self.index.has_hidden_sources |= printed.summary.mana.others.contains(OtherMana::ELSEWHERE);
         let id = self.store.next_id()?;
-        self.store.objects.push_with(|| Object::blank(id, kind, owner, face));
-        self.occupant_mut(id).take_on(face, printed);
+        self.store.objects.push_with(
+            #[inline(always)]
+            || Object::new(id, kind, owner, face, printed),
+        );
         Ok(id)
     }
 
-    /// Makes one more like an object that is still as it was made. It has yet to be linked.
+    /// Makes one more like an object that is still as it was made. It has yet to be listed in its zone.
     #[inline]
     pub(super) fn create_twin(&mut self, of: ObjectId) -> Result<ObjectId, Fault> {
         let id = self.store.next_id()?;
         self.store.objects.extend_from_within(of.index()..=of.index());
-        self.occupant_mut(id).id = id;
+        let timestamp = self.next_timestamp();
+        let twin = self.occupant_mut(id);
+        (twin.id, twin.timestamp) = (id, timestamp);
         Ok(id)
     }
 

@@ -199,13 +199,14 @@ impl Game<'_> {
     ) -> Result<(), Fault> {
         for run in cards.chunk_by(|a, b| a == b) {
             let first = self.add_card(run[0], owner, zone)?;
-            for &card in &run[1..] {
-                if self.occupant(first).is(Types::NONTRADITIONAL) {
-                    self.add_card(card, owner, zone)?;
-                } else {
+            let object = self.occupant(first);
+            if object.zone == Zone::Library && !object.summary.listens_in.contains(Zone::Library) {
+                for _ in 1..run.len() {
                     let twin = self.create_twin(first)?;
-                    self.link(twin, zone, Position::TOP);
+                    self.players[owner.index()].zones[Zone::Library as usize].push(twin);
                 }
+            } else {
+                run[1..].iter().try_for_each(|&card| self.add_card(card, owner, zone).map(drop))?;
             }
         }
         Ok(())
@@ -275,7 +276,15 @@ impl Game<'_> {
                     Position::FromTop(depth) => cards.len().saturating_sub(depth.into()),
                     Position::FromBottom(height) => cards.len().min(height.into()),
                 };
-                if at < cards.len() { cards.insert(at, id) } else { cards.push(id) }
+                if at < cards.len() {
+                    cards.insert(at, id)
+                } else {
+                    cards.push(id)
+                }
+                match zone {
+                    Zone::Exile | Zone::Command => self.casting.lulls.enrich_all(),
+                    _ => self.casting.lulls.enrich(owner),
+                }
             }
         }
         self.note_presence(id, true);

@@ -72,6 +72,8 @@ pub struct Turn {
     pub(crate) fault: Option<Fault>,
     /// Tokens, copies and commanders that have left the battlefield or stack since the last check.
     pub(crate) strays: Vec<ObjectId>,
+    /// The permanents that may have one of [`Marks::NEW`].
+    pub(crate) newcomers: Objects,
     pub(crate) vigil: Vigil,
 }
 
@@ -103,6 +105,7 @@ impl Default for Turn {
             toil: 0,
             fault: None,
             strays: Vec::new(),
+            newcomers: Objects::new(),
             vigil: Vigil::default(),
         }
     }
@@ -260,8 +263,19 @@ impl Rules<'_, '_> {
         }
     }
 
+    /// Takes some of [`Marks::NEW`] off a player's permanents.
     fn clear_marks_of(&mut self, player: PlayerId, marks: Marks) {
-        let marked = self.all_permanents_where(|it| it.marked(marks) && self.keeper(it) == player);
-        marked.iter().for_each(|&id| self.write(id, Aspects::HISTORY).marks.remove(marks));
+        let mut at = 0;
+        while let Some(&id) = self.turn.newcomers.get(at) {
+            let object = self.occupant(id);
+            if object.id != id || !object.marked(Marks::NEW) {
+                self.game.turn.newcomers.swap_remove(at);
+                continue;
+            }
+            if object.marked(marks) && self.keeper(object) == player {
+                self.write(id, Aspects::HISTORY).marks.remove(marks);
+            }
+            at += 1;
+        }
     }
 }

@@ -81,6 +81,7 @@ impl Rules<'_, '_> {
 
     /// Has the game settle again before priority is offered, after a change from outside the rules.
     pub fn unsettle(&mut self) {
+        self.game.casting.lulls.disturb(Aspects::all());
         if self.turn.progress == Progress::Priority {
             self.game.turn.give_priority(self.turn.priority);
         }

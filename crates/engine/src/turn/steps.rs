@@ -20,7 +20,7 @@ impl Rules<'_, '_> {
             self.move_on();
             return Ok(());
         }
-        self.touch(Aspects::HISTORY);
+        self.touch_clock();
         let turn = &mut self.game.turn;
         turn.rounds = 0;
         turn.give_priority(player);

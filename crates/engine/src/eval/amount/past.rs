@@ -20,7 +20,7 @@ impl Game<'_> {
                 .events
                 .iter()
                 .filter(|event| matches!(event, Event::BeginStep { step, .. } if *step == wanted));
-            (tally(begun) - i32::from(self.turn.step == wanted)).max(0)
+            (tally(begun) - i32::from(self.clock().step == wanted)).max(0)
         };
         match count {
             Cast(filter, measure) => {

@@ -112,7 +112,7 @@ impl Game<'_> {
 
             Defending => self.combat.attackers.iter().any(|attack| attack.1 == this),
             BeenAttackedThisCombat => {
-                self.turn.step.is_combat()
+                self.clock().step.is_combat()
                     && attacks_in(history.this_combat()).any(|attack| attack.1 == this)
             }
             Attacked => measure(PlayerMeasure::AttackersDeclared) > 0,

@@ -1,0 +1,128 @@
+//! Listing the plays that a player can make.
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::outlook::Outlook;
+use super::survey::Survey;
+use super::{Play, Refusal};
+use crate::mana::Funds;
+use crate::prelude::*;
+
+impl Survey<'_, '_> {
+    #[inline(never)]
+    fn list(&self, plays: &mut Vec<Play>) {
+        for &prospect in &self.prospects {
+            if let Some(play) = self.judge(prospect) {
+                plays.push(play);
+            }
+        }
+    }
+
+    /// Judges prospects in a random order, so that the first play is as likely to be any of them.
+    #[inline(always)]
+    fn draw(&mut self, seed: u64) -> Option<Play> {
+        let mut dice = SplitMix64::seed_from_u64(seed);
+        for left in (1..=self.prospects.len()).rev() {
+            let at = ((u128::from(dice.next_u64()) * left as u128) >> 64) as usize;
+            let prospects = self.prospects.as_mut_slice();
+            let prospect = prospects[at];
+            prospects[at] = prospects[left - 1];
+            if let play @ Some(_) = self.judge(prospect) {
+                return play;
+            }
+        }
+        None
+    }
+}
+
+impl Game<'_> {
+    /// Adds the plays that a player could make and pay for now, mana abilities apart.
+    pub fn legal_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
+        self.legal_plays_among(player, |_| true, plays);
+    }
+
+    /// The same, of only some objects.
+    #[inline]
+    pub fn legal_plays_among(
+        &self,
+        player: PlayerId,
+        wanted: impl Fn(&Object) -> bool,
+        plays: &mut Vec<Play>,
+    ) {
+        let mut survey = Survey::new(self, player);
+        survey.look(&wanted);
+        if !survey.prospects.is_empty() {
+            survey.list(plays);
+        }
+    }
+
+    /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds. It takes
+    /// less than to list them.
+    pub fn random_play(&self, player: PlayerId, seed: u64) -> Option<Play> {
+        self.noting_lull(
+            player,
+            #[inline(always)]
+            || {
+                let mut survey = Survey::new(self, player);
+                survey.look(&|_| true);
+                if survey.is_barren() {
+                    self.begin_drought(player);
+                }
+                survey.draw(seed)
+            },
+        )
+    }
+
+    /// Checks that the short ways to list plays give what the full checks do.
+    pub(crate) fn check_survey(&self, player: PlayerId) -> Result<(), String> {
+        let (mut quick, mut full) = (Vec::new(), Vec::new());
+        self.legal_plays(player, &mut quick);
+        let mut survey = Survey::with(self, Outlook::open(player), Funds::searched(self, player));
+        survey.look_with_licences(&|_| true);
+        survey.list(&mut full);
+        let odd =
+            quick.iter().chain(&full).find(|play| quick.contains(play) != full.contains(play));
+        odd.map_or(Ok(()), |play| {
+            Err(format!(
+                "two ways to judge a play of {} disagree",
+                self.object(play.object).now.name
+            ))
+        })
+    }
+
+    /// Checks that a player in a lull has nothing to play.
+    pub(crate) fn check_lull(&self, player: PlayerId) -> Result<(), String> {
+        let mut plays = Vec::new();
+        if self.is_in_lull(player) {
+            self.legal_plays(player, &mut plays);
+        }
+        plays.first().map_or(Ok(()), |play| {
+            Err(format!("a lull hides a play of {}", self.object(play.object).now.name))
+        })
+    }
+
+    /// Adds the mana abilities that a player could activate now.
+    pub fn mana_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
+        let funds = Funds::of(self, player);
+        let hand = self.cards(player, Zone::Hand).iter().map(|&id| self.object(id));
+        for object in self.permanents().chain(hand) {
+            self.each_proposal(player, object, &mut |proposal| {
+                if proposal.play.kind == ActionKind::Mana && self.check(proposal, &funds).is_ok() {
+                    plays.push(proposal.play);
+                }
+            });
+        }
+    }
+
+    /// Every play that an object offers, each with the reason if the player cannot make it now.
+    pub fn plays_of(&self, player: PlayerId, object: ObjectId) -> Vec<(Play, Option<Refusal>)> {
+        let (funds, mut plays) = (Funds::of(self, player), Vec::new());
+        if let Some(object) = self.live(object) {
+            self.each_proposal(player, object, &mut |proposal| {
+                plays.push((proposal.play, self.check(proposal, &funds).err()));
+            });
+        }
+        plays
+    }
+}

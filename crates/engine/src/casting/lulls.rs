@@ -1,0 +1,140 @@
+//! Knowing that a player still has nothing to play, without looking again.
+//!
+//! A *lull* lasts while all that happens is that steps go by. A *drought* is a lull in which the floors
+//! ruled everything out, so it lasts until that player's means may have grown.
+//! [`Game::check_invariants`] holds both to a full listing.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use crate::prelude::*;
+use crate::turn::Turn;
+
+thread_local! {
+    /// It is not kept in the game, since some plays are judged in a copy.
+    static HAS_TOLD_TIME: Cell<bool> = const { Cell::new(false) };
+}
+
+// The kinds of priority. Who has nothing at one of the last two has nothing at the first.
+const QUIET: u16 = 0b001;
+const RESPONSE: u16 = 0b011;
+const MAIN: u16 = 0b101;
+const BITS_FOR_A_SEAT: u8 = 4;
+
+/// What could give any player more means. The rest ends a drought through [`Lulls::enrich`].
+const ENRICHING: Aspects = Aspects::OTHER
+    .union(Aspects::EFFECTS)
+    .union(Aspects::LISTENERS)
+    .union(Aspects::TURN)
+    .union(Aspects::MANA);
+
+/// For each seat, some kinds of priority. It is added to by those who only look at a game.
+#[derive(Debug, Default)]
+struct Priorities(AtomicU16);
+
+impl Priorities {
+    #[inline]
+    fn get(&self) -> u16 {
+        self.0.load(Relaxed)
+    }
+
+    /// Of two threads that add at once, one may be forgotten, which only costs a look.
+    #[inline]
+    fn add(&self, more: u16) {
+        self.0.store(self.get() | more, Relaxed);
+    }
+}
+
+impl Clone for Priorities {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(self.get().into())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lulls {
+    lulls: Priorities,
+    droughts: Priorities,
+}
+
+impl Lulls {
+    /// Ends what a change in these aspects may have ended.
+    #[inline]
+    pub fn disturb(&mut self, aspects: Aspects) {
+        self.lulls = Priorities::default();
+        if aspects.intersects(ENRICHING) {
+            self.enrich_all();
+        }
+    }
+
+    /// A player has come by a card or a permanent, or one of theirs has changed.
+    #[inline]
+    pub fn enrich(&mut self, player: PlayerId) {
+        *self.droughts.0.get_mut() &= !((RESPONSE | MAIN) << (BITS_FOR_A_SEAT * player.0));
+    }
+
+    #[inline]
+    pub fn enrich_all(&mut self) {
+        self.droughts = Priorities::default();
+    }
+}
+
+/// Notes that what is being worked out depends on the step, or on which steps have gone before.
+#[inline]
+pub(crate) fn tell_time() {
+    HAS_TOLD_TIME.set(true);
+}
+
+impl Game<'_> {
+    /// The turn, for a rule or a card that asks how far it has come.
+    #[inline]
+    pub(crate) fn clock(&self) -> &Turn {
+        tell_time();
+        &self.turn
+    }
+
+    #[inline]
+    fn priority_of(&self, player: PlayerId) -> u16 {
+        let kind = match self.is_sorcery_time(player) {
+            true => MAIN,
+            false if self.stack.is_empty() => QUIET,
+            false => RESPONSE,
+        };
+        kind << (BITS_FOR_A_SEAT * player.0)
+    }
+
+    /// Whether [`Self::random_play`] has found nothing for a player, and would not now.
+    #[inline]
+    pub fn is_in_lull(&self, player: PlayerId) -> bool {
+        let Lulls { lulls, droughts } = &self.casting.lulls;
+        self.priority_of(player) & !(lulls.get() | droughts.get()) == 0
+    }
+
+    pub(super) fn begin_drought(&self, player: PlayerId) {
+        self.casting.lulls.droughts.add(self.priority_of(player));
+    }
+
+    /// Runs a search through all of a player's plays, and begins a lull if it finds none.
+    #[inline(always)]
+    pub(super) fn noting_lull<T>(
+        &self,
+        player: PlayerId,
+        search: impl FnOnce() -> Option<T>,
+    ) -> Option<T> {
+        HAS_TOLD_TIME.set(false);
+        let found = search();
+        if found.is_none() && !HAS_TOLD_TIME.get() && self.casting.refused.is_empty() {
+            self.casting.lulls.lulls.add(self.priority_of(player));
+        }
+        found
+    }
+
+    /// Notes that a step has begun, which changes the history and ends no lull.
+    #[inline]
+    pub(crate) fn touch_clock(&mut self) {
+        let lulls = self.casting.lulls.clone();
+        self.touch(Aspects::HISTORY);
+        self.casting.lulls = lulls;
+    }
+}
