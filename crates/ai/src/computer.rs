@@ -54,6 +54,7 @@ impl fmt::Display for Kind {
 pub struct Computer(Mind);
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 enum Mind {
     Random(Random),
     Heuristic(Heuristic),
@@ -96,9 +97,24 @@ impl Computer {
     /// What to do with priority. `None` passes.
     #[inline]
     pub fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+        if self.passes_at_once(game, player) { None } else { self.think(game, player) }
+    }
+
+    /// The first half of that, which is all that most priorities take.
+    #[inline(always)]
+    pub(crate) fn passes_at_once(&mut self, game: &Game<'_>, player: PlayerId) -> bool {
         match &mut self.0 {
-            Mind::Random(random) => random.act(game, player),
-            Mind::Heuristic(heuristic) => heuristic.act(game, player),
+            Mind::Random(random) => random.passes_at_once(game, player),
+            Mind::Heuristic(heuristic) => heuristic.passes_at_once(game, player),
+            Mind::Search(_) => false,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+        match &mut self.0 {
+            Mind::Random(random) => random.play(game, player),
+            Mind::Heuristic(heuristic) => heuristic.look(game, player),
             Mind::Search(search) => search.act(game, player),
         }
     }

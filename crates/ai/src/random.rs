@@ -11,26 +11,27 @@ const MOST_PLAYS_IN_A_TURN: u16 = 100;
 #[derive(Clone, Debug)]
 pub struct Random {
     dice: Dice,
+    /// For the latest priority.
+    roll: u64,
     patience: Patience<MOST_PLAYS_IN_A_TURN>,
 }
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), patience: Patience::default() }
+        Self { dice: Dice::new(seed), roll: 0, patience: Patience::default() }
     }
 
-    /// Passes 3 times in 10, and else picks a play uniformly.
+    /// Passes 3 times in 10, and else has a play picked uniformly. One roll settles both, so that later
+    /// rolls do not depend on what the game has had to look at.
     #[inline]
-    pub fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
-        // One roll settles both, so that later rolls do not depend on what the game had to look at.
-        let roll = self.dice.seed();
-        let passes = roll < u64::MAX / 10 * 3 || game.is_in_lull(player);
-        if passes { None } else { self.play(game, player, roll) }
+    pub fn passes_at_once(&mut self, game: &Game<'_>, player: PlayerId) -> bool {
+        self.roll = self.dice.seed();
+        self.roll < u64::MAX / 10 * 3 || game.is_in_lull(player)
     }
 
-    #[inline(never)]
-    fn play(&mut self, game: &Game<'_>, player: PlayerId, roll: u64) -> Option<Play> {
-        game.random_play(player, roll).filter(|_| self.patience.spend(game))
+    #[inline]
+    pub fn play(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+        game.random_play(player, self.roll).filter(|_| self.patience.spend(game))
     }
 
     /// Keeps its first hand, and attacks or blocks with a creature half the time.

@@ -1,6 +1,6 @@
 //! A live game between computer players, who answer at once. It takes no copy for each decision.
 
-use cardc_core::Step;
+use cardc_core::{Step, Steps};
 use cardc_engine::turn::Progress;
 use cardc_engine::{
     Agent, Decision, Event, Fault, Flow, Game, Halt, Outcome, Play, PlayerId, Rules,
@@ -35,12 +35,14 @@ pub struct Table<W = ()> {
     vouches: bool,
 }
 
+const DECLARATIONS: Steps = Steps::of(Step::DeclareAttackers).with(Step::DeclareBlockers);
+
 /// Whether the next thing that the game does is to ask for attackers or blockers.
 #[inline]
 pub(crate) fn is_before_declaration(game: &Game<'_>) -> bool {
     game.turn.progress == Progress::BeginStep
-        && (game.turn.step == Step::DeclareAttackers
-            || game.turn.step == Step::DeclareBlockers && game.combat.has_begun())
+        && DECLARATIONS.contains(game.turn.step)
+        && game.step_takes_place(game.turn.step)
 }
 
 impl<W: Watcher> Table<W> {
@@ -91,6 +93,13 @@ impl<W: Watcher> Table<W> {
         stretch(self, game)
     }
 
+    #[inline(never)]
+    fn think(&mut self, game: &Game<'_>, player: PlayerId, pilot: PlayerId) -> Flow<Option<Play>> {
+        let play = self.players[pilot.index()].think(game, player);
+        self.watcher.acted(game, player, play);
+        Ok(play)
+    }
+
     fn play_on(&mut self, game: &mut Game<'_>) -> Flow<Outcome> {
         loop {
             if let Some(outcome) = game.outcome {
@@ -98,7 +107,7 @@ impl<W: Watcher> Table<W> {
             }
             self.advance(game)?;
             let plans = self.players.iter().any(Computer::plans_combat);
-            Rules::new(game, self).play_until(|game| plans && is_before_declaration(game))?;
+            Rules::new(game, self).play_until(if plans { DECLARATIONS } else { Steps::NONE })?;
         }
     }
 }
@@ -106,9 +115,12 @@ impl<W: Watcher> Table<W> {
 impl<W: Watcher> Agent for Table<W> {
     #[inline]
     fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
-        let play = self.players[game.pilot(player).index()].act(game, player);
-        self.watcher.acted(game, player, play);
-        Ok(play)
+        let pilot = game.pilot(player);
+        if self.players[pilot.index()].passes_at_once(game, player) {
+            self.watcher.acted(game, player, None);
+            return Ok(None);
+        }
+        self.think(game, player, pilot)
     }
 
     #[inline]

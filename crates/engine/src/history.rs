@@ -95,6 +95,7 @@ impl History {
             .map_or_else(Uses::default, |entry| entry.1)
     }
 
+    #[inline]
     fn uses_mut(&mut self, instance: Instance) -> &mut Uses {
         let at = self.uses.iter().position(|entry| entry.0 == instance).unwrap_or_else(|| {
             self.uses.push((instance, Uses::default()));
@@ -109,6 +110,7 @@ impl History {
         (uses.this_turn, uses.this_game) = (uses.this_turn + 1, uses.this_game + 1);
     }
 
+    #[inline]
     pub(crate) fn note_resolution(&mut self, instance: Instance) {
         self.uses_mut(instance).resolved_this_turn += 1;
     }

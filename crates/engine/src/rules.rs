@@ -54,6 +54,7 @@ impl<'r, 'p> Rules<'r, 'p> {
     }
 
     /// Runs something one level deeper, with `cause` as the cause of all that it does.
+    #[inline(always)]
     pub(crate) fn caused_by<T>(
         &mut self,
         cause: Action,
@@ -65,6 +66,7 @@ impl<'r, 'p> Rules<'r, 'p> {
         result
     }
 
+    #[inline(always)]
     pub(crate) fn nested<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         if self.depth >= MAX_DEPTH {
             return Err(Fault::TooDeep.into());

@@ -33,8 +33,12 @@ struct Field<'a> {
 
 /// The opponent who is nearest to losing.
 pub fn enemy(judge: Judge<'_>) -> Option<PlayerId> {
-    let players = judge.game.players();
-    let opponents = players.iter().copied().filter(|&player| player != judge.me);
+    let (game, me) = (judge.game, judge.me);
+    if game.seats().len() == 2 {
+        return Some(game.next_player(me)).filter(|&player| player != me);
+    }
+    let players = game.players();
+    let opponents = players.iter().copied().filter(|&player| player != me);
     opponents.min_by_key(|&player| judge.game.player(player).life)
 }
 
@@ -89,7 +93,7 @@ impl<'a> Field<'a> {
         }
         ready.sort_by_key(|troop| -troop.damage());
         let guards = guards(judge, enemy);
-        let raiders = game.permanents().filter(|object| {
+        let raiders = game.figures().filter(|object| {
             object.controller != judge.me
                 && object.is(Types::CREATURE)
                 && !object.has(Keyword::Defender)

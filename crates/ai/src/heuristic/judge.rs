@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn creatures(self, player: PlayerId) -> impl Iterator<Item = &'a Object> + Clone {
-        self.game.permanents_of(player).filter(|object| object.is(Types::CREATURE))
+        self.game.creatures_of(player)
     }
 
     pub fn strongest(self) -> Option<&'a Object> {
@@ -148,7 +148,7 @@ impl<'a> Judge<'a> {
         let attacks = turn.active == self.me
             && turn.step == Step::Main1
             && is_ready
-            && !self.game.permanents().any(is_stopped);
+            && !self.game.figures().any(is_stopped);
         if attacks { 12 * power } else { 0 }
     }
 

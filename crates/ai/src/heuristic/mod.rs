@@ -59,12 +59,16 @@ impl Heuristic {
 
     #[inline]
     pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
-        let looks = self.intent.is_some() || plays::is_worth_a_look(game, me);
-        if looks { self.look(game, me) } else { None }
+        if self.passes_at_once(game, me) { None } else { self.look(game, me) }
+    }
+
+    #[inline]
+    pub fn passes_at_once(&self, game: &Game<'_>, me: PlayerId) -> bool {
+        self.intent.is_none() && (!plays::is_worth_a_look(game, me) || game.is_in_lull(me))
     }
 
     #[inline(never)]
-    fn look(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
+    pub fn look(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         let Intent { play, target } = match self.intent.take() {
             Some(intent) => intent,
             None => Intent { play: self.favourite(game, me), target: None },

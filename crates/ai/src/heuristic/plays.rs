@@ -33,10 +33,9 @@ pub fn is_worth_a_look(game: &Game<'_>, me: PlayerId) -> bool {
     }
 }
 
-#[inline(never)]
+#[inline]
 fn is_attack_possible(game: &Game<'_>) -> bool {
-    let may_attack = |object: &Object| object.is(Types::CREATURE) && !object.is_tapped();
-    game.permanents_of(game.turn.active).any(may_attack)
+    game.creatures_of(game.turn.active).any(|object| !object.is_tapped())
 }
 
 /// What is looked at, when a look is worth taking.

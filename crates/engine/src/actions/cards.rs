@@ -36,6 +36,7 @@ impl Rules<'_, '_> {
     }
 
     /// CR 121. Gives the cards drawn.
+    #[inline(never)]
     pub fn draw(&mut self, player: PlayerId, count: i32) -> Flow<Objects> {
         let mut drawn = Objects::new();
         if count <= 0 {

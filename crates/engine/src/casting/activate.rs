@@ -5,6 +5,7 @@ use crate::dispatch::Held;
 use crate::prelude::*;
 
 impl<'p> Rules<'_, 'p> {
+    #[inline(never)]
     pub(super) fn activate(&mut self, proposal: &Proposal<'p>) -> Flow<ObjectId> {
         let mut cx = proposal.context();
         let (source, kind) = (proposal.play.object, proposal.play.kind);

@@ -144,6 +144,7 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// CR 601.2b to 601.2h, which abilities follow too (CR 602.2b).
+    #[inline(always)]
     pub(super) fn announce_and_pay(&mut self, proposal: &Proposal<'p>, cx: &mut Context) -> Flow {
         let made = self.announce_choices(proposal, cx)?;
         // CR 702.37f: the X of a morph cost is that of the permanent's other abilities.
@@ -155,6 +156,7 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// CR 601.2b to 601.2d.
+    #[inline(always)]
     fn announce_choices<'a>(
         &mut self,
         proposal: &'a Proposal<'p>,
@@ -265,6 +267,7 @@ impl<'p> Rules<'_, 'p> {
         self.pay_price(self.bill_with(made.proposal, &made.additions, cx), cx)
     }
 
+    #[inline(always)]
     fn pay_in_full(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
         let mut spent = crate::mana::Spent::default();
         match self.fixed_price(made, cx) {

@@ -206,9 +206,9 @@ impl<'p> Game<'p> {
         let Proposal { play, player, ability, .. } = *proposal;
         let is_lacking = match ability.map(|ability| &ability.aim) {
             Some(Aim::OnStack) => self.stack.is_empty(),
-            Some(Aim::Permanent(sieve)) if !sieve.lets_players => {
-                self.permanents().all(|it| self.sift(sieve, it, play.object, player) == Some(false))
-            }
+            Some(Aim::Permanent(sieve)) if !sieve.lets_players => self
+                .permanents_for(sieve)
+                .all(|it| self.sift(sieve, it, play.object, player) == Some(false)),
             _ => false,
         };
         is_lacking && play.keyword != Some(Keyword::Overload)

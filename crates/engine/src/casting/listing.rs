@@ -1,30 +1,34 @@
 //! Listing the plays that a player can make.
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
+use super::lulls::Watch;
 use super::outlook::Outlook;
 use super::survey::Survey;
 use super::{Play, Refusal};
 use crate::mana::Funds;
 use crate::prelude::*;
 
+/// That of a linear congruential generator whose high bits are good (Steele and Vigna, 2021).
+const MULTIPLIER: u64 = 0xd134_2543_de82_ef95;
+
 impl Survey<'_, '_> {
+    /// Adds its plays, and gives the first.
     #[inline(never)]
-    fn list(&self, plays: &mut Vec<Play>) {
+    fn list(&self, plays: &mut Vec<Play>) -> Option<Play> {
+        let first = plays.len();
         for &prospect in &self.prospects {
             if let Some(play) = self.judge(prospect) {
                 plays.push(play);
             }
         }
+        plays.get(first).copied()
     }
 
     /// Judges prospects in a random order, so that the first play is as likely to be any of them.
     #[inline(always)]
-    fn draw(&mut self, seed: u64) -> Option<Play> {
-        let mut dice = SplitMix64::seed_from_u64(seed);
+    fn draw(&mut self, mut seed: u64) -> Option<Play> {
         for left in (1..=self.prospects.len()).rev() {
-            let at = ((u128::from(dice.next_u64()) * left as u128) >> 64) as usize;
+            seed = seed.wrapping_mul(MULTIPLIER).wrapping_add(1);
+            let at = ((u128::from(seed) * left as u128) >> 64) as usize;
             let prospects = self.prospects.as_mut_slice();
             let prospect = prospects[at];
             prospects[at] = prospects[left - 1];
@@ -50,28 +54,42 @@ impl Game<'_> {
         wanted: impl Fn(&Object) -> bool,
         plays: &mut Vec<Play>,
     ) {
-        let mut survey = Survey::new(self, player);
-        survey.look(&wanted);
-        if !survey.prospects.is_empty() {
-            survey.list(plays);
+        if !self.is_in_lull(player) {
+            self.find_play(player, &wanted, |survey| survey.list(plays));
         }
     }
 
     /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds. It takes
     /// less than to list them.
     pub fn random_play(&self, player: PlayerId, seed: u64) -> Option<Play> {
-        self.noting_lull(
+        self.find_play(
             player,
+            &|_| true,
             #[inline(always)]
-            || {
-                let mut survey = Survey::new(self, player);
-                survey.look(&|_| true);
-                if survey.is_barren() {
-                    self.begin_drought(player);
-                }
-                survey.draw(seed)
-            },
+            |survey| survey.draw(seed),
         )
+    }
+
+    /// Makes a survey and has it `judged`. Where the player has no play, a lull begins.
+    #[inline(always)]
+    fn find_play(
+        &self,
+        player: PlayerId,
+        wanted: &impl Fn(&Object) -> bool,
+        judged: impl FnOnce(&mut Survey<'_, '_>) -> Option<Play>,
+    ) -> Option<Play> {
+        let watch = Watch::start();
+        let mut survey = Survey::new(self, player);
+        survey.look(wanted);
+        if survey.is_barren() {
+            self.begin_drought(player);
+            return None;
+        }
+        let play = judged(&mut survey);
+        if play.is_none() && survey.is_whole && self.casting.refused.is_empty() {
+            self.begin_lull(player, watch);
+        }
+        play
     }
 
     /// Checks that the short ways to list plays give what the full checks do.
@@ -95,7 +113,7 @@ impl Game<'_> {
     pub(crate) fn check_lull(&self, player: PlayerId) -> Result<(), String> {
         let mut plays = Vec::new();
         if self.is_in_lull(player) {
-            self.legal_plays(player, &mut plays);
+            self.find_play(player, &|_| true, |survey| survey.list(&mut plays));
         }
         plays.first().map_or(Ok(()), |play| {
             Err(format!("a lull hides a play of {}", self.object(play.object).now.name))

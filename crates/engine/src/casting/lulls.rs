@@ -80,6 +80,17 @@ impl Lulls {
     }
 }
 
+/// A watch for [`tell_time`].
+pub(super) struct Watch(());
+
+impl Watch {
+    #[inline]
+    pub fn start() -> Self {
+        HAS_TOLD_TIME.set(false);
+        Self(())
+    }
+}
+
 /// Notes that what is being worked out depends on the step, or on which steps have gone before.
 #[inline]
 pub(crate) fn tell_time() {
@@ -104,30 +115,24 @@ impl Game<'_> {
         kind << (BITS_FOR_A_SEAT * player.0)
     }
 
-    /// Whether [`Self::random_play`] has found nothing for a player, and would not now.
+    /// Whether a player has been found to have nothing to play, and that still holds.
     #[inline]
     pub fn is_in_lull(&self, player: PlayerId) -> bool {
         let Lulls { lulls, droughts } = &self.casting.lulls;
         self.priority_of(player) & !(lulls.get() | droughts.get()) == 0
     }
 
+    #[inline]
     pub(super) fn begin_drought(&self, player: PlayerId) {
         self.casting.lulls.droughts.add(self.priority_of(player));
     }
 
-    /// Runs a search through all of a player's plays, and begins a lull if it finds none.
-    #[inline(always)]
-    pub(super) fn noting_lull<T>(
-        &self,
-        player: PlayerId,
-        search: impl FnOnce() -> Option<T>,
-    ) -> Option<T> {
-        HAS_TOLD_TIME.set(false);
-        let found = search();
-        if found.is_none() && !HAS_TOLD_TIME.get() && self.casting.refused.is_empty() {
+    /// Nothing has been found since the watch was started.
+    #[inline]
+    pub(super) fn begin_lull(&self, player: PlayerId, _: Watch) {
+        if !HAS_TOLD_TIME.get() {
             self.casting.lulls.lulls.add(self.priority_of(player));
         }
-        found
     }
 
     /// Notes that a step has begun, which changes the history and ends no lull.

@@ -115,7 +115,7 @@ impl<'p> Rules<'_, 'p> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn make(&mut self, proposal: &Proposal<'p>) -> Flow<Result<ObjectId, Refusal>> {
         self.or_rewind(|rules| match proposal.play.kind {
             ActionKind::Land => rules.play_land(proposal),
@@ -125,7 +125,7 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// Runs something that may turn out illegal, and then goes back to the game as it was.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn or_rewind<T>(
         &mut self,
         run: impl FnOnce(&mut Self) -> Flow<T>,

@@ -66,58 +66,54 @@ impl<'p> Game<'p> {
         self.index.statics.topics.intersects(SWAYING_ABILITIES)
     }
 
+    /// A player's outlook, before statics have had their [say](Self::sway).
     #[inline(always)]
     pub(super) fn outlook(&self, player: PlayerId, funds: &Funds<'p>) -> Outlook {
-        const SWAYING: Topics =
-            SWAYING_CARDS.with(SWAYING_ABILITIES).with(topic_of::<ReduceCost>());
         let opening = match self.is_sorcery_time(player) {
             true if self.has_land_play(player) => Opening::LandPlay,
             true => Opening::Main,
             false if self.stack.is_empty() => Opening::Quiet,
             false => Opening::Response,
         };
-        let is_held_up = !self.casting.refused.is_empty()
-            || self.index.keywords.contains(Keyword::SplitSecond)
-                && self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));
-        let sway = if is_held_up { Sway::Hindered } else { Sway::None };
-        let reach = funds.reach();
-        let is_land_time = opening == Opening::LandPlay;
-        let outlook = Outlook {
-            player,
-            opening,
-            is_land_time,
-            cards: sway,
-            abilities: sway,
-            reach,
-            mana: reach,
-        };
-        if self.index.statics.topics.intersects(SWAYING) {
+        let (is_land_time, reach) = (opening == Opening::LandPlay, funds.reach());
+        let (cards, abilities) = (Sway::None, Sway::None);
+        Outlook { player, opening, is_land_time, cards, abilities, reach, mana: reach }
+    }
+
+    #[inline(always)]
+    pub(super) fn sway(&self, outlook: &mut Outlook) {
+        const SWAYING: Topics =
+            SWAYING_CARDS.with(SWAYING_ABILITIES).with(topic_of::<ReduceCost>());
+        if self.index.statics.topics.intersects(SWAYING) || self.may_be_held_up() {
             std::hint::cold_path();
-            self.swayed(outlook)
-        } else {
-            outlook
+            self.sway_in_full(outlook);
         }
     }
 
+    #[inline]
+    fn may_be_held_up(&self) -> bool {
+        !self.casting.refused.is_empty() || self.index.keywords.contains(Keyword::SplitSecond)
+    }
+
     #[inline(never)]
-    fn swayed(&self, mut outlook: Outlook) -> Outlook {
+    fn sway_in_full(&self, outlook: &mut Outlook) {
         let has = |topics| self.index.statics.topics.intersects(topics);
-        if self.sways_abilities() {
-            outlook.abilities =
-                if has(Static::EASES_ABILITIES) { Sway::Eased } else { Sway::Hindered };
-        }
+        let is_held_up = !self.casting.refused.is_empty()
+            || self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));
+        let sway = |is_swayed: bool, eased| match is_swayed || is_held_up {
+            false => Sway::None,
+            true if has(eased) => Sway::Eased,
+            true => Sway::Hindered,
+        };
+        outlook.abilities = sway(self.sways_abilities(), Static::EASES_ABILITIES);
+        outlook.cards = sway(self.sways_cards(), Static::CHEAPENS_SPELLS);
         if has(Static::HASTENS_SPELLS) {
             outlook.opening = Opening::Any;
         }
-        if self.sways_cards() {
-            outlook.cards = Sway::Hindered;
-        }
-        outlook.reach =
-            outlook.reach.saturating_add(self.greatest_discount()).min(LeastMana::PLENTY);
-        if has(Static::CHEAPENS_SPELLS) {
-            (outlook.cards, outlook.reach) = (Sway::Eased, u8::MAX);
-        }
-        outlook
+        outlook.reach = match outlook.cards {
+            Sway::Eased => u8::MAX,
+            _ => outlook.reach.saturating_add(self.greatest_discount()).min(LeastMana::PLENTY),
+        };
     }
 
     /// Whether there may be the time and the mana for a play that a card has from one of `zones`,

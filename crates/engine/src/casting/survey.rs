@@ -29,6 +29,8 @@ pub(super) struct Survey<'a, 'p> {
     proposals: Vec<Proposal<'p>>,
     /// Whether the proposals of some object have been gone through.
     has_gone_deep: bool,
+    /// Whether nothing has been passed over for not being wanted.
+    pub is_whole: bool,
 }
 
 const LICENSING: Topics = Static::PERMITS.with(topic_of::<PlotZone>());
@@ -37,13 +39,15 @@ impl<'a, 'p> Survey<'a, 'p> {
     #[inline(always)]
     pub fn new(game: &'a Game<'p>, player: PlayerId) -> Self {
         let funds = Funds::of(game, player);
-        Self::with(game, game.outlook(player, &funds), funds)
+        let mut survey = Self::with(game, game.outlook(player, &funds), funds);
+        game.sway(&mut survey.outlook);
+        survey
     }
 
     #[inline(always)]
     pub fn with(game: &'a Game<'p>, outlook: Outlook, funds: Funds<'p>) -> Self {
         let (prospects, proposals) = Default::default();
-        Self { game, outlook, funds, prospects, proposals, has_gone_deep: false }
+        Self { game, outlook, funds, prospects, proposals, has_gone_deep: false, is_whole: true }
     }
 
     /// Finds the prospects of the objects that are `wanted`.
@@ -66,7 +70,7 @@ impl<'a, 'p> Survey<'a, 'p> {
         let reach = if abilities == Sway::Eased { u8::MAX } else { reach };
         for card in game.cards(player, Zone::Hand).iter().map(|&id| game.occupant(id)) {
             if (card.summary.least.at(opening) <= reach || !card.plays_as_printed())
-                && wanted(card)
+                && self.wants(wanted, card)
                 && !licensed.contains(&card.id)
             {
                 match card.is_played_plainly() && cards != Sway::Eased {
@@ -77,7 +81,7 @@ impl<'a, 'p> Survey<'a, 'p> {
         }
         let mut offered = None;
         for lever in &game.roster(player).levers {
-            if game.can_pull(lever, &outlook) && wanted(game.occupant(lever.object)) {
+            if game.can_pull(lever, &outlook) && self.wants(wanted, game.occupant(lever.object)) {
                 if lever.fixed.is_some() && abilities == Sway::None {
                     self.prospects.push(Prospect::Lever(lever));
                 } else if offered.replace(lever.object) != Some(lever.object) {
@@ -88,6 +92,13 @@ impl<'a, 'p> Survey<'a, 'p> {
         if game.index.has_distant_cards || cards == Sway::Eased {
             self.look_afar(licensed, wanted);
         }
+    }
+
+    #[inline(always)]
+    fn wants(&mut self, wanted: &(impl Fn(&Object) -> bool + ?Sized), object: &Object) -> bool {
+        let is_wanted = wanted(object);
+        self.is_whole &= is_wanted;
+        is_wanted
     }
 
     #[inline(never)]
@@ -102,7 +113,9 @@ impl<'a, 'p> Survey<'a, 'p> {
     fn look_afar(&mut self, licensed: &[ObjectId], wanted: &dyn Fn(&Object) -> bool) {
         let (game, player) = (self.game, self.outlook.player);
         let cards = |seat, zone| game.cards(seat, zone).iter().map(|&id| game.occupant(id));
-        let is_open = |card: &Object| wanted(card) && !licensed.contains(&card.id);
+        let is_open = |survey: &mut Self, card: &Object| {
+            survey.wants(wanted, card) && !licensed.contains(&card.id)
+        };
         let works =
             |card: &Object| (card.summary.acts_in | card.summary.casts_from).contains(card.zone);
         let acts = |object: &Object| object.summary.acts_in.contains(object.zone);
@@ -110,27 +123,29 @@ impl<'a, 'p> Survey<'a, 'p> {
         let changes_cards = game.index.statics.topics.intersects(Static::CHANGES_CARDS);
 
         for card in cards(player, Zone::Graveyard) {
-            if (works(card) || changes_cards && card.summary.has_casting_option) && is_open(card) {
+            if (works(card) || changes_cards && card.summary.has_casting_option)
+                && is_open(self, card)
+            {
                 self.offer_within_reach(card, Zone::Graveyard.into(), None);
             }
         }
         for seat in game.seats() {
             for card in cards(seat, Zone::Exile) {
-                if works(card) && is_open(card) {
+                if works(card) && is_open(self, card) {
                     self.offer_permitted(card, None);
-                } else if card.awaits_casting() && is_open(card) {
+                } else if card.awaits_casting() && is_open(self, card) {
                     self.offer_awaiting(card);
                 }
             }
             for card in cards(seat, Zone::Command) {
                 let is_of_use = acts(card) || card.marked(Marks::COMMANDER);
-                if is_of_use && card.controller == player && is_open(card) {
+                if is_of_use && card.controller == player && is_open(self, card) {
                     self.offer_permitted(card, None);
                 }
             }
         }
         for effect in game.effects().iter().map(|&id| game.occupant(id)) {
-            if acts(effect) && wanted(effect) {
+            if acts(effect) && self.wants(wanted, effect) {
                 self.offer(effect);
             }
         }
@@ -144,7 +159,7 @@ impl<'a, 'p> Survey<'a, 'p> {
         let is_eased = game.index.statics.topics.intersects(Static::GIVES_TERMS)
             || game.has_statics::<PlotZone>();
         for card in licensed.iter().filter_map(|&id| game.live(id)) {
-            if card.zone != Zone::Battlefield && wanted(card) {
+            if card.zone != Zone::Battlefield && self.wants(wanted, card) {
                 if is_eased { self.offer(card) } else { self.offer_permitted(card, None) }
             }
         }
@@ -198,6 +213,7 @@ impl<'a, 'p> Survey<'a, 'p> {
             .with(topic_of::<ReduceCost>())
             .with(topic_of::<ActivateAbilityAsIfHaste>());
         self.prospects.is_empty()
+            && self.is_whole
             && !self.has_gone_deep
             && !self.game.index.statics.topics.intersects(FICKLE)
     }

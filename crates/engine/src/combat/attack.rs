@@ -140,8 +140,7 @@ impl Rules<'_, '_> {
     #[inline(never)]
     pub(crate) fn declare_attackers(&mut self) -> Flow {
         let player = self.turn.active;
-        let is_ready = |object: &&Object| object.is(Types::CREATURE) && !object.is_tapped();
-        let mut creatures = self.permanents_of(player).filter(is_ready);
+        let mut creatures = self.creatures_of(player).filter(|object| !object.is_tapped());
         let Some(first) = creatures.next() else { return Ok(()) };
         let defenders = self.defenders(player);
         let mut possible = Pairs::new();

@@ -51,9 +51,7 @@ impl<'p> Game<'p> {
                 least = least.max(match min {
                     None => 1,
                     Some(Blockers::Some(amount)) => self.count(amount, scope),
-                    Some(Blockers::All) => {
-                        self.permanents_of(player).filter(|own| own.is(Types::CREATURE)).count()
-                    }
+                    Some(Blockers::All) => self.creatures_of(player).count(),
                 });
                 most = max.as_ref().map_or(most, |max| most.min(self.count(max, scope)));
             }
@@ -191,7 +189,7 @@ impl Rules<'_, '_> {
 
     fn choose_blocks(&mut self, player: PlayerId) -> Flow<Pairs> {
         let (mut possible, mut declared) = (SmallVec::<[Pair; 64]>::new(), Pairs::new());
-        for blocker in self.permanents_of(player).filter(|object| self.can_block_at_all(object)) {
+        for blocker in self.creatures_of(player).filter(|object| self.can_block_at_all(object)) {
             let open =
                 self.attackers_of(player).filter(|attacker| self.can_block(blocker, attacker));
             open.for_each(|attacker| possible.push((blocker.id, attacker.id.into())));

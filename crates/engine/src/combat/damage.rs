@@ -163,7 +163,7 @@ impl Rules<'_, '_> {
         );
         let Some(one_creature) = offers.min() else { return Ok(false) };
         let (player, victim) = (self.object(id).controller, self.defending_against(defender));
-        let creatures = self.permanents_of(victim).filter(|object| object.is(Types::CREATURE));
+        let creatures = self.creatures_of(victim);
         let creatures: Objects = creatures.map(|object| object.id).collect();
         self.caused_by(Action::new(ActionKind::Special, id, player, None), |rules| {
             if one_creature && creatures.is_empty() || !rules.confirm(player, Purpose::May)? {

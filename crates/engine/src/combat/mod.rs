@@ -114,7 +114,7 @@ impl<'p> Game<'p> {
     /// What a player's creatures could attack (CR 506.2).
     pub fn defenders(&self, player: PlayerId) -> Entities {
         let permanents = self
-            .permanents()
+            .figures()
             .filter(|object| object.is(Types::PLANESWALKER | Types::BATTLE))
             .map(|object| Entity::from(object.id))
             .filter(|&defender| self.defended_by(defender) != player);

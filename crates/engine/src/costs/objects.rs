@@ -158,11 +158,12 @@ impl Game<'_> {
             Fodder::Host => std::iter::once(scope.host).filter(fits).pack(),
             _ => {
                 let mut found = Objects::new();
-                let sieve = if let Fodder::Matching(it) = fodder { Some(it.sieve()) } else { None };
+                let sieve =
+                    if let Fodder::Matching(it) = fodder { it.sieve() } else { &Sieve::OPEN };
                 let is_anyones = !yours || matches!(fodder, Fodder::Grantor);
-                self.each_object_in(zones, |object| {
+                self.each_object_for(sieve, scope.you, zones, |object| {
                     if (is_anyones || object.controller == scope.you)
-                        && sieve.is_none_or(|sieve| sieve.lets_types(object.now.types))
+                        && self.sift(sieve, object, scope.host, scope.you) != Some(false)
                         && fits(&object.id)
                     {
                         found.push(object.id);

@@ -128,7 +128,7 @@ impl<'p> Game<'p> {
             return None;
         };
         let mut stock = 0;
-        self.each_object_in(zones, |object| {
+        self.each_object_for(&Sieve::OPEN, bill.terms.player, zones, |object| {
             stock += i32::from(!yours || object.controller == bill.terms.player);
         });
         Some(stock)

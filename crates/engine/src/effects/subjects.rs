@@ -94,6 +94,7 @@ impl Game<'_> {
 
     /// An ability finds its source, its targets and what it has put onto the battlefield where it has
     /// itself moved them (CR 400.7j).
+    #[inline(always)]
     pub(crate) fn find(&self, cx: &Context, entity: Entity) -> Option<Entity> {
         let id = match entity {
             Entity::Player(player) => return self.is_playing(player).then_some(entity),

@@ -98,9 +98,10 @@ impl Game<'_> {
     ) {
         let matches = |&id: &ObjectId| self.matches(filter, id, scope);
         let test = self.test_for(filter, &scope);
-        self.each_object_of(
+        self.each_object_for(
+            filter.sieve(),
+            scope.you,
             zones,
-            |owner| filter.sieve().lets_owner(owner == scope.you),
             #[inline(always)]
             |object| {
                 if test(object) {

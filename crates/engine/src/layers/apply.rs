@@ -105,6 +105,7 @@ impl Game<'_> {
         self.show(id, face);
         let object = self.write(id, Aspects::empty());
         object.controller = object.default_controller;
+        self.note_types(id);
     }
 
     fn show(&mut self, id: ObjectId, face: FaceId) {
@@ -224,6 +225,7 @@ impl Game<'_> {
                 object = self.write(id, Aspects::empty());
             }
         }
+        self.note_types(id);
     }
 
     /// Makes a change that [`Object::alter`] could not finish.

@@ -5,6 +5,7 @@ use super::queue::{Pending, Queue, Source, bit};
 use crate::prelude::*;
 
 impl<'p> Game<'p> {
+    #[inline(never)]
     pub(super) fn recompute(&mut self) {
         let is_source =
             |&id: &ObjectId| self.permanent(id).is_some_and(|it| it.summary.taps_for.count > 0);
@@ -77,7 +78,6 @@ impl<'p> Game<'p> {
         } else {
             sources.iter().for_each(|&id| self.trust_source(id));
         }
-        self.stale = Aspects::empty();
         self.unchecked |= Aspects::EFFECTS;
         self.untimed |= Aspects::EFFECTS;
         self.casting.lulls.disturb(Aspects::EFFECTS);

@@ -116,6 +116,7 @@ impl Expiry {
 
 impl Game<'_> {
     /// A duration as a resolving ability means it, unless it is over before it starts (CR 611.2b).
+    #[inline]
     pub fn expiry(&self, duration: Duration, cx: &Context) -> Option<Expiry> {
         let replaces_entry = |spawner: &Context| match (spawner.action.kind, spawner.events.first())
         {

@@ -149,12 +149,12 @@ impl Game<'_> {
     #[inline(never)]
     fn bring_up_to_date(&mut self) {
         if self.stale.contains(Aspects::EFFECTS) || !self.patch_up() {
-            return self.recompute();
-        }
-        if self.stale.contains(Aspects::LISTENERS) {
+            self.recompute();
+        } else if self.stale.contains(Aspects::LISTENERS) {
             self.rebuild_index();
         }
         self.stale = Aspects::empty();
+        self.order_figures();
     }
 
     /// Sees to what has changed without a pass through the layers, and says whether it could.

@@ -25,6 +25,7 @@ impl Change {
 impl Game<'_> {
     /// Whether an effect on one object repeats the one before it, ends with it, and has no other
     /// effect that it could come after (CR 613.7).
+    #[inline]
     pub(crate) fn is_repeat(&self, to: Entity, changes: &[Change], expiry: Expiry) -> bool {
         if !changes.iter().all(|change| change.is_idempotent()) {
             return false;

@@ -58,7 +58,7 @@ impl<'p> Game<'p> {
                 }
             }
         } else {
-            self.each_object_in(zones, |object| {
+            self.each_object_for(filter.sieve(), scope.you, zones, |object| {
                 if !object.marked(Marks::ENTERING) {
                     consider(object);
                 }

@@ -123,6 +123,7 @@ impl Game<'_> {
     }
 
     /// Picks pieces for the coloured symbols, then whatever is most to spare. Says whether they suffice.
+    #[inline(always)]
     fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment) -> bool {
         let mut needed = charge.plain;
         let mut spare = if pieces.len() > 1 {
@@ -203,11 +204,15 @@ impl Payment {
 impl Rules<'_, '_> {
     /// Pays a cost with coins, if that is the way to pay it. Where tapping did not give what it should,
     /// the mana is left in the pool.
+    #[inline]
     pub(crate) fn pay_with_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
+        let is_free = (charge.generic, charge.plain) == (0, [0; 6]);
+        if is_free { Ok(true) } else { self.spend_coins(charge, spent) }
+    }
+
+    #[inline(never)]
+    fn spend_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
         let (player, mut pieces, mut plan) = (charge.player, Pieces::new(), Payment::default());
-        if (charge.generic, charge.plain) == (0, [0; 6]) {
-            return Ok(true);
-        }
         if self.is_mana_meddled_with()
             || self.agent.picks_mana_sources(player)
             || !self.list_pieces(charge, &mut pieces)
@@ -285,7 +290,7 @@ impl Rules<'_, '_> {
         !self.observed && self.is_unnoticed(Signal { topics: TOPICS, objects }, Aspects::MANA)
     }
 
-    #[inline]
+    #[inline(always)]
     fn tap_unseen(
         &mut self,
         player: PlayerId,

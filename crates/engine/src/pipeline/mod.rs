@@ -245,7 +245,7 @@ impl Rules<'_, '_> {
     }
 
     /// Runs something whose events count as one for triggers (CR 603.2c).
-    #[inline]
+    #[inline(always)]
     pub fn simultaneously<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
         self.game.pipeline.open += 1;
         let result = run(self);
@@ -281,7 +281,7 @@ impl Rules<'_, '_> {
     }
 
     /// Brings the game up to date after a change, unless more is still to happen at the same time.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn catch_up(&mut self) -> Flow {
         if self.pipeline.open == 0 {
             return self.conclude();
@@ -297,7 +297,7 @@ impl Rules<'_, '_> {
     }
 
     /// Whether tapping or untapping would be all that came of such events, which change `also` too.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_unnoticed(&mut self, signal: Signal, also: Aspects) -> bool {
         self.refresh();
         !self.layers.depend_on(Aspects::TAPPED | also)
@@ -305,7 +305,7 @@ impl Rules<'_, '_> {
             && !self.is_heard(signal)
     }
 
-    #[inline]
+    #[inline(always)]
     fn conclude(&mut self) -> Flow {
         if self.is_calm() && self.pipeline.happened.is_empty() {
             Ok(())

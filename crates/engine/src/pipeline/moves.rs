@@ -22,6 +22,7 @@ impl Game<'_> {
     }
 
     /// Whether the rules let a move be made at all.
+    #[inline]
     pub(crate) fn is_possible(&self, change: &Move) -> bool {
         let object = self.object(change.object);
         let stuck = match object.kind {

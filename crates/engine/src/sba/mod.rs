@@ -164,7 +164,7 @@ impl Rules<'_, '_> {
         if self.is_checked() { Ok(false) } else { self.check_what_changed() }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn check_what_changed(&mut self) -> Flow<bool> {
         let changed = std::mem::take(&mut self.game.unchecked);
         let suspects = std::mem::take(&mut self.game.suspects);

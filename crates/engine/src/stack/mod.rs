@@ -67,7 +67,7 @@ impl Game<'_> {
 impl Rules<'_, '_> {
     /// Stores the choices of a spell or ability with its object on the stack, and announces that it
     /// has been played and what it targets (CR 601.2i).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn finish_announcing(&mut self, cx: &Context) -> Flow {
         let action = cx.action;
         if let Some(item) = action.on_stack.and_then(|id| self.stack_item_mut(id)) {

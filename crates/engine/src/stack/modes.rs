@@ -11,6 +11,7 @@ pub(super) fn as_charm(node: &Node) -> Option<&Charm> {
 
 impl<'p> Game<'p> {
     /// A node and its sub-abilities. A modal node ends its chain: its modes take over.
+    #[inline]
     pub fn chain(&self, first: NodeId) -> impl Iterator<Item = (NodeId, &'p Node)> + use<'p> {
         let catalog = self.catalog;
         std::iter::successors(Some((first, catalog.node(first))), move |(_, node)| {

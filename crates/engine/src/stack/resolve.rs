@@ -37,6 +37,7 @@ impl Rules<'_, '_> {
         resolved
     }
 
+    #[inline(always)]
     fn run_ability(&mut self, cx: &mut Context) -> Flow {
         // A delayed trigger goes on from an effect that may itself have brought the host back.
         let before = cx.origin.is_none().then(|| self.estrange(cx.host())).flatten();
@@ -74,6 +75,7 @@ impl Rules<'_, '_> {
     }
 
     /// Says whether the chain goes on.
+    #[inline(always)]
     fn run_node(&mut self, id: NodeId, node: &Node, cx: &mut Context) -> Flow<bool> {
         let Node {
             effect,
@@ -132,7 +134,7 @@ impl Rules<'_, '_> {
         Ok(*subs == UnlessSubs::Always || paid == (*subs == UnlessSubs::WhenPaid))
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_effect(
         &mut self,
         effect: &Effect,

@@ -55,7 +55,7 @@ impl Game<'_> {
     }
 
     /// Whether nothing but its filter could keep something from being a target.
-    #[inline]
+    #[inline(always)]
     fn may_be_targeted(&self, target: Entity, targeting: &Targeting, cx: &Context) -> bool {
         targeting.limits.as_ref().is_none_or(|limits| self.within_limits(limits, target, cx))
             && !self.forbids_target(target, cx.action)
@@ -122,7 +122,7 @@ impl Game<'_> {
         }
         if zones.contains(Zone::Battlefield) {
             let test = self.test_for(&targeting.valid, &scope);
-            for object in self.permanents() {
+            for object in self.permanents_for(targeting.valid.sieve()) {
                 if test(object)
                     && self.may_be_targeted(object.id.into(), targeting, cx)
                     && take(object.id.into())
@@ -228,7 +228,7 @@ impl Game<'_> {
 
     fn has_permanent_for(&self, sieve: &Sieve, action: Action) -> Option<bool> {
         let mut verdict = (!sieve.lets_players).then_some(false);
-        for object in self.permanents().filter(|object| sieve.lets_types(object.now.types)) {
+        for object in self.permanents_for(sieve) {
             match self.sift(sieve, object, action.source, action.controller) {
                 Some(true) if !self.forbids_target(object.id.into(), action) => return Some(true),
                 Some(_) => {}

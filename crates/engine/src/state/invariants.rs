@@ -125,6 +125,7 @@ impl Game<'_> {
             game.seats().map(of).collect()
         };
         self.refresh();
+        self.check_figures()?;
         let (objects, listed) = (self.all_objects().to_vec(), listeners(self));
         let listed_uses = uses(self);
         self.touch(Aspects::all());

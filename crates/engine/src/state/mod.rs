@@ -4,6 +4,7 @@
 //! which [`Aspects`] changed, so nobody has to remember to invalidate anything.
 
 mod extra;
+mod figures;
 mod hidden;
 mod ids;
 mod invariants;

@@ -95,6 +95,8 @@ pub struct Object {
     pub(super) previous: Option<std::num::NonZeroU32>,
     /// What its controller's roster counts it as.
     pub(crate) tallied: Coin,
+    /// Whether, as a permanent, it is among [`Game::figures`].
+    pub(super) is_figure: bool,
 
     // The layers compute the rest.
     pub controller: PlayerId,
@@ -158,6 +160,7 @@ impl Object {
             extra: None,
             previous: None,
             tallied: Coin::NONE,
+            is_figure: false,
             controller: owner,
             shown: face,
             now: *printed,
@@ -214,6 +217,7 @@ impl Object {
             extra: _,
             previous: _,
             tallied: _,
+            is_figure: _,
             controller,
             shown: _,
             now: _,

@@ -1,5 +1,6 @@
 //! Which objects are in which zone.
 
+use super::figures::Figures;
 use crate::prelude::*;
 use crate::stack::StackItem;
 
@@ -8,13 +9,14 @@ pub(super) struct SharedZones {
     /// Phased-in permanents, in the order they came.
     pub battlefield: Vec<ObjectId>,
     pub phased_out: Vec<ObjectId>,
+    pub figures: Figures,
     /// Objects of kind `Effect`. They are in the command zone, but no card can see them there.
     pub effects: Vec<ObjectId>,
 }
 
 impl SharedZones {
     pub fn new() -> Self {
-        Self { battlefield: Vec::with_capacity(64), ..Self::default() }
+        Self { battlefield: Vec::with_capacity(64), figures: Figures::new(), ..Self::default() }
     }
 }
 
@@ -122,30 +124,26 @@ impl Game<'_> {
         battlefield.iter().copied().chain(stack.iter().map(|item| item.id)).chain(owned)
     }
 
-    /// The same, with less ado.
-    #[inline]
-    pub(crate) fn each_object_in(&self, zones: Zones, visit: impl FnMut(&Object)) {
-        self.each_object_of(zones, |_| true, visit);
-    }
-
-    /// The same, passing over the hands and piles of players who are not `wanted`.
-    #[inline]
-    pub(crate) fn each_object_of(
+    /// The same, with less ado, and passing over some that could not pass a sieve of `you`.
+    #[inline(always)]
+    pub(crate) fn each_object_for(
         &self,
+        sieve: &Sieve,
+        you: PlayerId,
         zones: Zones,
-        wanted: impl Fn(PlayerId) -> bool,
         mut visit: impl FnMut(&Object),
     ) {
         if zones.contains(Zone::Battlefield) {
-            for object in self.permanents() {
+            for object in self.permanents_for(sieve) {
                 visit(object);
             }
         }
         if zones != Zones::BATTLEFIELD {
-            self.each_card_in(zones, wanted, &mut visit);
+            self.each_card_in(zones, |owner| sieve.lets_owner(owner == you), &mut visit);
         }
     }
 
+    #[inline(always)]
     fn each_card_in(
         &self,
         zones: Zones,
@@ -156,8 +154,8 @@ impl Game<'_> {
             self.stack.iter().for_each(|item| visit(self.occupant(item.id)));
         }
         for zone in zones.without(Zones::BATTLEFIELD.with(Zone::Stack)).iter() {
-            for seat in self.seats() {
-                let mut cards = if wanted(seat) { self.cards(seat, zone) } else { &[] }.iter();
+            for seat in self.seats().filter(|&seat| wanted(seat)) {
+                let mut cards = self.cards(seat, zone).iter();
                 while let Some(&id) =
                     if zone == Zone::Library { cards.next_back() } else { cards.next() }
                 {
@@ -244,7 +242,7 @@ impl Game<'_> {
     }
 
     /// Gives an ability its object on top of the stack, before its choices are made.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put_ability_on_stack(&mut self, cx: &mut Context) -> Flow<ObjectId> {
         let id = self.create_ability(cx.you())?;
         let (timestamp, turn) = (self.next_timestamp(), self.turn.number);
@@ -265,7 +263,10 @@ impl Game<'_> {
         match (zone, object.kind) {
             (Zone::Nowhere, _) => return,
             (Zone::Stack, _) => self.stack.push_with(|| StackItem::new(id, owner)),
-            (Zone::Battlefield, _) => self.shared.battlefield.push(id),
+            (Zone::Battlefield, _) => {
+                self.shared.battlefield.push(id);
+                self.greet_figure(id);
+            }
             (_, ObjectKind::Effect) => {
                 self.shared.effects.push(id);
                 self.note_hearers();
@@ -294,6 +295,7 @@ impl Game<'_> {
         self.note_presence(id, false);
         if self.occupant(id).zone == Zone::Battlefield {
             self.discharge(id);
+            self.drop_figure(id);
         }
         let object = &self.store.objects[id.index()];
         let list = match (object.zone, object.kind) {
@@ -309,6 +311,7 @@ impl Game<'_> {
         remove(list, id);
     }
 
+    #[inline(always)]
     fn take_off_stack(&mut self, id: ObjectId) {
         let Some(at) = self.stack.iter().rposition(|item| item.id == id) else { return };
         if self.stack.len() == 1 {
@@ -380,6 +383,7 @@ impl Game<'_> {
     }
 
     /// Who controls a permanent, or did as it phased out (CR 702.26a, 702.26n).
+    #[inline]
     pub(crate) fn keeper(&self, object: &Object) -> PlayerId {
         match self.extra_of(object).phased_under {
             Some(player) if self.is_playing(player) => player,
@@ -402,6 +406,7 @@ impl Game<'_> {
                 if out { (battlefield, phased_out) } else { (phased_out, battlefield) };
             remove(from, id);
             to.push(id);
+            self.relist_figures();
             self.rebuild_rosters();
         }
     }
@@ -421,7 +426,7 @@ impl Game<'_> {
     }
 }
 
-fn remove(list: &mut Vec<ObjectId>, id: ObjectId) {
+pub(super) fn remove(list: &mut Vec<ObjectId>, id: ObjectId) {
     if list.pop_if(|last| *last == id).is_none()
         && let Some(at) = list.iter().rposition(|&other| other == id)
     {

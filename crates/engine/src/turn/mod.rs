@@ -146,33 +146,36 @@ impl Rules<'_, '_> {
         }
     }
 
-    /// Advances until the game ends or `stops` holds, which is asked as each step is about to begin.
-    #[inline]
-    pub fn play_until(&mut self, stops: impl Fn(&Game<'_>) -> bool) -> Flow {
-        while self.outcome.is_none() {
-            if self.turn.progress == Progress::BeginStep && stops(self) {
-                break;
-            }
-            self.play_step().or_else(Halt::unless_over)?;
-        }
-        Ok(())
+    /// Advances until the game ends, or one of `steps` is about to take place.
+    pub fn play_until(&mut self, steps: Steps) -> Flow {
+        self.play_steps(steps).or_else(Halt::unless_over)
     }
 
-    /// Advances, as a rule to the end of the step. Tests in a row are predicted better than one jump.
-    fn play_step(&mut self) -> Flow {
-        match self.turn.progress {
-            Progress::BeginStep => self.begin_step()?,
-            Progress::Settle => {}
-            _ => return self.do_next(),
-        }
-        while self.turn.progress == Progress::Settle {
-            self.settle_for_priority()?;
-            self.offer_priority(true)?;
-            if self.turn.progress == Progress::Resolve {
-                self.resolve_next()?;
+    /// Tests in a row are predicted better than the one jump of [`Self::advance`].
+    fn play_steps(&mut self, stops: Steps) -> Flow {
+        while self.outcome.is_none() {
+            let step = self.turn.step;
+            match self.turn.progress {
+                Progress::BeginStep if stops.contains(step) && self.step_takes_place(step) => break,
+                Progress::BeginStep => self.begin_step()?,
+                Progress::Settle => {}
+                _ => {
+                    self.do_next()?;
+                    continue;
+                }
+            }
+            while self.turn.progress == Progress::Settle {
+                self.settle_for_priority()?;
+                self.offer_priority(true)?;
+                if self.turn.progress == Progress::Resolve {
+                    self.resolve_next()?;
+                }
+            }
+            if self.turn.progress == Progress::EndStep {
+                self.end_step()?;
             }
         }
-        if self.turn.progress == Progress::EndStep { self.end_step() } else { Ok(()) }
+        Ok(())
     }
 
     /// Does the next thing, which is never more than one play, resolution, round of state-based
@@ -195,12 +198,12 @@ impl Rules<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle_for_priority(&mut self) -> Flow {
         self.settle().map(|_| self.game.turn.progress = Progress::Priority)
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve_next(&mut self) -> Flow {
         self.game.turn.give_priority(self.turn.active);
         self.resolve_top()
@@ -264,6 +267,7 @@ impl Rules<'_, '_> {
     }
 
     /// Takes some of [`Marks::NEW`] off a player's permanents.
+    #[inline(never)]
     fn clear_marks_of(&mut self, player: PlayerId, marks: Marks) {
         let mut at = 0;
         while let Some(&id) = self.turn.newcomers.get(at) {

@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 impl Rules<'_, '_> {
     /// CR 117.5. Says whether anything happened.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self) -> Flow<bool> {
         let is_settled = self.is_calm()
             && self.happening().is_empty()
@@ -43,7 +43,7 @@ impl Rules<'_, '_> {
     }
 
     /// Offers priority once, or with `goes_round` until somebody acts or all have passed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer_priority(&mut self, goes_round: bool) -> Flow {
         loop {
             let player = self.turn.priority;

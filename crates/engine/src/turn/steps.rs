@@ -4,7 +4,23 @@ use super::Progress;
 use crate::layers::Moment;
 use crate::prelude::*;
 
+impl Game<'_> {
+    /// Whether the rules have a step at all, if it is about to begin.
+    #[inline]
+    pub fn step_takes_place(&self, step: Step) -> bool {
+        match step {
+            // CR 103.8a.
+            Step::Draw => self.turn.number > 1 || self.seats().len() > 2,
+            // CR 508.8, 510.4.
+            Step::DeclareBlockers | Step::CombatDamage => self.combat.has_begun(),
+            Step::FirstStrikeDamage => self.combat.has_begun() && self.has_first_strikers(),
+            _ => true,
+        }
+    }
+}
+
 impl Rules<'_, '_> {
+    #[inline(always)]
     pub(super) fn begin_step(&mut self) -> Flow {
         let (player, step) = (self.turn.active, self.turn.step);
         let event = || Event::BeginStep { player, step };
@@ -54,18 +70,7 @@ impl Rules<'_, '_> {
         }
     }
 
-    #[inline]
-    fn step_takes_place(&self, step: Step) -> bool {
-        match step {
-            // CR 103.8a.
-            Step::Draw => self.turn.number > 1 || self.seats().len() > 2,
-            // CR 508.8, 510.4.
-            Step::DeclareBlockers | Step::CombatDamage => self.combat.has_begun(),
-            Step::FirstStrikeDamage => self.combat.has_begun() && self.has_first_strikers(),
-            _ => true,
-        }
-    }
-
+    #[inline(always)]
     pub(super) fn end_step(&mut self) -> Flow {
         let step = self.turn.step;
         self.empty_mana_pools()?;

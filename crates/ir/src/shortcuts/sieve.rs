@@ -43,6 +43,8 @@ pub struct Sieve {
     /// Whether a player could match, and whether each does.
     pub lets_players: bool,
     pub takes_any_player: bool,
+    /// Whether every object that matches [is a figure](Sieve::is_figure).
+    pub wants_figure: bool,
 }
 
 const YOU_CONTROL: u8 = 0b1010_1010;
@@ -50,7 +52,11 @@ const YOU_OWN: u8 = 0b1100_1100;
 const IS_HOST: u8 = 0b1111_0000;
 
 impl Sieve {
-    const OPEN: Self = Self {
+    /// What can fight or be fought.
+    pub const FIGURES: Types = Types::CREATURE.union(Types::PLANESWALKER).union(Types::BATTLE);
+
+    /// It rules nothing out.
+    pub const OPEN: Self = Self {
         types: Types::empty(),
         also: Types::empty(),
         lacks: Types::empty(),
@@ -63,7 +69,17 @@ impl Sieve {
         is_exact_for_cards: false,
         lets_players: false,
         takes_any_player: false,
+        wants_figure: false,
     };
+
+    /// Whether it has one of [`Self::FIGURES`], or a creature type.
+    #[inline]
+    pub fn is_figure(object: &Characteristics) -> bool {
+        let (subtypes, kind) = (&object.subtypes, SubtypeKind::Creature);
+        object.is(Self::FIGURES)
+            || subtypes.has_every(kind)
+            || subtypes.listed().iter().any(|subtype| subtype.kind() == kind)
+    }
 
     /// How an object stands to the ability that looks at it.
     #[inline]
@@ -126,6 +142,9 @@ impl Sieve {
         for Test { negated, property } in tests {
             sieve.is_exact &= sieve.take_in(property, !negated);
         }
+        sieve.wants_figure = !sieve.types.is_empty() && Self::FIGURES.contains(sieve.types)
+            || sieve.also.intersects(Self::FIGURES)
+            || sieve.subtype.is_some_and(|subtype| subtype.kind() == SubtypeKind::Creature);
         Self { is_exact_for_cards: sieve.is_exact && !matches!(head, Head::Permanent), ..sieve }
     }
 
@@ -220,6 +239,7 @@ impl Sieve {
             is_exact_for_cards: are_alike && self.is_exact_for_cards && other.is_exact_for_cards,
             lets_players: false,
             takes_any_player: false,
+            wants_figure: self.wants_figure && other.wants_figure,
         }
     }
 }
