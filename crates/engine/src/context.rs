@@ -111,6 +111,7 @@ pub struct Origin {
 }
 
 impl Clone for Context {
+    #[inline(never)]
     fn clone(&self) -> Self {
         let mut copy = Self::new(self.action);
         copy.clone_from(self);
@@ -118,21 +119,22 @@ impl Clone for Context {
     }
 
     /// Costs little where the lists of both are short or empty, as they nearly always are.
+    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         let Self {
             action,
             this,
             grantor,
             x,
-            variables,
+            variables: _,
             roots,
-            modes,
+            modes: _,
             targets,
             events,
             event_cause,
-            paid,
-            waiting_damage,
-            origin,
+            paid: _,
+            waiting_damage: _,
+            origin: _,
             node,
             part,
         } = source;
@@ -142,12 +144,7 @@ impl Clone for Context {
         copy_short(&mut self.targets, targets);
         copy_short(&mut self.events, events);
         if self.has_rarities() || source.has_rarities() {
-            std::hint::cold_path();
-            self.variables.clone_from(variables);
-            self.modes.clone_from(modes);
-            self.paid.clone_from(paid);
-            self.waiting_damage.clone_from(waiting_damage);
-            self.origin.clone_from(origin);
+            self.copy_rarities(source);
         }
     }
 }
@@ -198,6 +195,15 @@ impl Context {
         self.variables.len() | self.modes.len() | self.paid.len() != 0
             || self.waiting_damage.is_some()
             || self.origin.is_some()
+    }
+
+    #[cold]
+    fn copy_rarities(&mut self, source: &Self) {
+        self.variables.clone_from(&source.variables);
+        self.modes.clone_from(&source.modes);
+        self.paid.clone_from(&source.paid);
+        self.waiting_damage.clone_from(&source.waiting_damage);
+        self.origin.clone_from(&source.origin);
     }
 
     #[inline]

@@ -9,7 +9,11 @@ bitflags::bitflags! {
         /// Which permanents there are.
         const BATTLEFIELD = 1 << 0;
         /// What is in the other zones, and in what order.
-        const CARDS = 1 << 1;
+        const CARDS = Self::GRAVEYARDS.bits() | Self::STACK.bits() | Self::PILES.bits();
+        const GRAVEYARDS = 1 << 20;
+        const STACK = 1 << 21;
+        /// Hands, libraries, exile and the command zone.
+        const PILES = 1 << 1;
         const TAPPED = 1 << 2;
         const COUNTERS = 1 << 3;
         const LIFE = 1 << 4;
@@ -39,5 +43,19 @@ bitflags::bitflags! {
         const ADDITIONS = 1 << 18;
         /// Which permanents a player has a use for.
         const ROSTERS = 1 << 19;
+    }
+}
+
+impl Aspects {
+    /// What is in a zone.
+    #[inline]
+    pub const fn of(zone: cardc_core::Zone) -> Self {
+        use cardc_core::Zone;
+        match zone {
+            Zone::Battlefield => Self::BATTLEFIELD,
+            Zone::Graveyard => Self::GRAVEYARDS,
+            Zone::Stack => Self::STACK,
+            _ => Self::PILES,
+        }
     }
 }

@@ -174,8 +174,8 @@ impl<'a> Field<'a> {
     fn aim(&self, going: &[bool], merit: Worth) -> Declaration {
         let game = self.judge.game;
         let walker = game
-            .permanents_of(self.enemy)
-            .find(|object| object.is(Types::PLANESWALKER))
+            .figures()
+            .find(|object| object.controller == self.enemy && object.is(Types::PLANESWALKER))
             .filter(|_| merit < worth::GAME / 4);
         let mut loyalty =
             walker.map_or(0, |walker| game.counters(walker.id).get(CounterKind::Loyalty));

@@ -249,7 +249,7 @@ impl Case<'_> {
         self.aimed_with(node, self.impact(node), entity)
     }
 
-    #[inline]
+    #[inline(always)]
     fn aimed_with(
         &self,
         node: &Node,

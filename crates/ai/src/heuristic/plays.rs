@@ -76,12 +76,12 @@ impl Focus {
 }
 
 impl<'a> Judge<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn root(self, play: Play) -> Option<NodeId> {
         self.game.catalog.ability(play.ability?).node()
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_node(self, play: Play) -> Option<&'a Node> {
         self.root(play).map(|root| self.game.catalog.node(root))
     }

@@ -120,8 +120,7 @@ impl<'s> Lowering<'s> {
         }
         // Whatever names a zone depends on what is in it.
         for zone in zones?.iter() {
-            self.findings.reads |=
-                if zone == Zone::Battlefield { Aspects::BATTLEFIELD } else { Aspects::CARDS };
+            self.findings.reads |= Aspects::of(zone);
         }
         zones
     }

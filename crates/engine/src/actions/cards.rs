@@ -12,20 +12,26 @@ impl Rules<'_, '_> {
 
     /// Moves objects at the same time, and gives the new object of each that went anywhere.
     pub fn move_all(&mut self, changes: impl IntoIterator<Item = Move>) -> Flow<Objects> {
-        let mut events: Events =
-            changes.into_iter().filter(|change| self.is_possible(change)).map(Event::Move).pack();
-        let before: Objects = events.iter().filter_map(|event| event.affected().object()).pack();
+        let (mut events, mut before) = (Events::new(), Objects::new());
+        for change in changes.into_iter().filter(|change| self.is_possible(change)) {
+            before.push(change.object);
+            events.push(Event::Move(change));
+        }
         self.perform_all(&mut events)?;
         // CR 712.21c, 729.3c: an effect that can find one card of a melded or merged permanent finds all.
-        let cards = before
-            .iter()
-            .filter(|&&old| self.current(old) != old)
-            .flat_map(|&old| std::iter::once(old).chain(self.extra(old).other_cards()));
-        Ok(cards.map(|old| self.current(old)).pack())
+        let mut cards = Objects::new();
+        for &old in before.iter().filter(|&&old| self.current(old) != old) {
+            cards.push(self.current(old));
+            cards.put(self.extra(old).other_cards().map(|other| self.current(other)));
+        }
+        Ok(cards)
     }
 
     /// Moves objects at the same time, in the plain way.
     pub fn move_to(&mut self, objects: &[ObjectId], zone: Zone, why: Why) -> Flow<Objects> {
+        if objects.is_empty() {
+            return Ok(Objects::new());
+        }
         let changes: SmallVec<[Move; 2]> =
             objects.iter().map(|&id| Move { why, ..self.moving(id, zone) }).pack();
         self.move_all(changes)
@@ -106,6 +112,9 @@ impl Rules<'_, '_> {
         why: Why,
         event: impl Fn(&Game<'_>, ObjectId) -> Event,
     ) -> Flow<Objects> {
+        if objects.is_empty() {
+            return self.catch_up().map(|()| Objects::new());
+        }
         let from = match why {
             Why::Discard => Zone::Hand,
             Why::Mill => Zone::Library,

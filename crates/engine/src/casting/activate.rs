@@ -62,6 +62,21 @@ impl<'p> Rules<'_, 'p> {
         None
     }
 
+    /// Whether {T} is all that an ability costs, and nothing could make it more.
+    fn only_taps(&self, source: &Object, proposal: &Proposal<'p>) -> bool {
+        let is_tap = |node: &Node| {
+            let is_tap = |Cost { mana, generic, parts }: &Cost| {
+                matches!((generic, &parts[..]), (None, [CostPart::Tap]))
+                    && *mana == ManaCost::default()
+            };
+            node.cost.as_ref().is_some_and(is_tap)
+                && node.activation.as_ref().is_none_or(|keys| keys.pricing.is_none())
+        };
+        !self.sways_abilities()
+            && !source.summary.changes_own_cost
+            && proposal.root.is_some_and(|root| is_tap(self.catalog.node(root)))
+    }
+
     /// Activates a mana ability that a payment has been planned with.
     pub(crate) fn use_mana_source(
         &mut self,
@@ -83,7 +98,8 @@ impl<'p> Rules<'_, 'p> {
                 }
                 return self.tap_for_mana(player, source, mana, count);
             }
-            let proposal = Proposal::of_ability(player, object, held);
+            let mut proposal = Proposal::of_ability(player, object, held);
+            proposal.is_fixed = self.only_taps(object, &proposal);
             self.check_ability(&proposal).map_err(Halt::Illegal)?;
             return self.activate(&proposal).map(drop);
         }

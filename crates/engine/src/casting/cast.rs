@@ -214,7 +214,7 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// The mana of a play, and whether it taps its source, if that is all that it costs.
-    #[inline]
+    #[inline(always)]
     fn fixed_price(
         &self,
         made: &Announcement<'_, 'p>,

@@ -39,9 +39,7 @@ impl<'a, 'p> Survey<'a, 'p> {
     #[inline(always)]
     pub fn new(game: &'a Game<'p>, player: PlayerId) -> Self {
         let funds = Funds::of(game, player);
-        let mut survey = Self::with(game, game.outlook(player, &funds), funds);
-        game.sway(&mut survey.outlook);
-        survey
+        Self::with(game, game.outlook(player, &funds), funds)
     }
 
     #[inline(always)]
@@ -53,6 +51,7 @@ impl<'a, 'p> Survey<'a, 'p> {
     /// Finds the prospects of the objects that are `wanted`.
     #[inline(always)]
     pub fn look(&mut self, wanted: &impl Fn(&Object) -> bool) {
+        self.game.sway(&mut self.outlook);
         if self.game.index.statics.topics.intersects(LICENSING) {
             std::hint::cold_path();
             self.look_with_licences(wanted);

@@ -269,19 +269,22 @@ impl<'p> Rules<'_, 'p> {
         let outer = std::mem::replace(&mut self.game.pipeline.replacing.paying, true);
         let host = [cx.host()];
         let tapping = if taps { &host[..] } else { &[] };
-        let paid = self.pay_symbols(cost, cx.action, tapping, spent).and_then(|()| {
-            if taps {
-                let is_ready = self.permanent(cx.host()).is_some_and(|host| self.can_pay_tap(host));
-                Refusal::Tapped.unless(is_ready).map_err(Halt::Illegal)?;
-                self.tap_one(cx.host(), cx.you())?;
-            }
-            Ok(())
-        });
+        let mut paid = self.pay_symbols(cost, cx.action, tapping, spent);
+        if taps && paid.is_ok() {
+            paid = self.pay_tap(cx.host(), cx.you());
+        }
         self.game.pipeline.replacing.paying = outer;
-        paid.and_then(|()| self.honour_riders(spent, cx))
+        paid?;
+        self.honour_riders(spent, cx)
     }
 
-    #[inline]
+    fn pay_tap(&mut self, host: ObjectId, player: PlayerId) -> Flow {
+        let is_ready = self.permanent(host).is_some_and(|host| self.can_pay_tap(host));
+        Refusal::Tapped.unless(is_ready).map_err(Halt::Illegal)?;
+        self.tap_one(host, player).map(drop)
+    }
+
+    #[inline(always)]
     fn pay_symbols(
         &mut self,
         cost: &ManaCost,
@@ -294,7 +297,17 @@ impl<'p> Rules<'_, 'p> {
         {
             return Ok(());
         }
+        self.plan_symbols(cost, action, tapping, spent)
+    }
 
+    #[inline(never)]
+    fn plan_symbols(
+        &mut self,
+        cost: &ManaCost,
+        action: Action,
+        tapping: &[ObjectId],
+        spent: &mut Spent,
+    ) -> Flow {
         self.pay_as_planned(&Due::of(cost), &Terms::fixed(cost, action, tapping), spent)
     }
 

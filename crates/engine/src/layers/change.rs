@@ -72,6 +72,7 @@ pub type Changes = SmallVec<[Change; 8]>;
 
 impl Change {
     /// Where it applies, unless it is an exception to a copy effect.
+    #[inline]
     pub fn layer(self) -> Layer {
         match self {
             Self::Become(_) => Layer::Copy,

@@ -107,10 +107,8 @@ impl<'p> Game<'p> {
         self.apply_effect(&mut source, layer);
         let seen = observe(self);
 
-        for mut object in objects {
-            let tried = self.write(object.id, Aspects::empty());
-            object.tallied = tried.tallied;
-            *tried = object;
+        for object in objects {
+            self.write(object.id, Aspects::empty()).go_back_to(object);
         }
         players
             .into_iter()

@@ -67,15 +67,21 @@ impl Game<'_> {
     ) {
         let timestamp = self.next_timestamp();
         for to in affected.into_iter().map(Into::into) {
-            self.push_lasting(to, changes, expiry, |change| Lasting {
+            self.push_lasting(
                 to,
-                change,
-                layer: change.layer(),
-                face_down: false,
-                source,
-                timestamp,
+                changes,
                 expiry,
-            });
+                #[inline(always)]
+                |change| Lasting {
+                    to,
+                    change,
+                    layer: change.layer(),
+                    face_down: false,
+                    source,
+                    timestamp,
+                    expiry,
+                },
+            );
         }
     }
 

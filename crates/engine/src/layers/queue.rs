@@ -219,10 +219,9 @@ impl<'p> Game<'p> {
                 reads.contains(Aspects::BATTLEFIELD)
                     || zones.contains(Zone::Battlefield) && types_affected(continuous).is_empty(),
             );
-            reads.set(
-                Aspects::CARDS,
-                reads.contains(Aspects::CARDS) || !zones.without(Zones::BATTLEFIELD).is_empty(),
-            );
+            for zone in zones.without(Zones::BATTLEFIELD).iter() {
+                reads |= Aspects::of(zone);
+            }
             let requirements = &effect.requirements;
             let ignorable = !effect.ignored_by.0.is_empty();
             if ignorable || continuous.affected_defined.is_some() {

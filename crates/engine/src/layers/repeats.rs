@@ -27,9 +27,6 @@ impl Game<'_> {
     /// effect that it could come after (CR 613.7).
     #[inline]
     pub(crate) fn is_repeat(&self, to: Entity, changes: &[Change], expiry: Expiry) -> bool {
-        if !changes.iter().all(|change| change.is_idempotent()) {
-            return false;
-        }
         let lasting = &self.layers.lasting;
         let Some(last) = lasting.iter().rposition(|lasting| lasting.to == to) else { return false };
         let Some(first) = (last + 1).checked_sub(changes.len()) else { return false };
@@ -46,6 +43,6 @@ impl Game<'_> {
             && lasting[first..]
                 .iter()
                 .zip(changes)
-                .all(|(earlier, change)| earlier.change == *change)
+                .all(|(earlier, change)| earlier.change == *change && change.is_idempotent())
     }
 }

@@ -51,9 +51,9 @@ impl Game<'_> {
         let start = out.len();
         self.spec_changes(remove, host, Change::RemoveType, Change::RemoveEvery, out);
         self.spec_changes(add, host, Change::AddType, Change::AddEvery, out);
-        // A subtype needs its card type first (CR 205.3d).
-        let is_late = |change: &Change| matches!(change, Change::AddType(TypeWord::Subtype(_)));
-        if !out[start..].is_sorted_by_key(is_late) {
+        // A subtype needs its card type first (CR 205.3d), and those that are written are in that order.
+        if add.iter().any(|spec| !matches!(spec, TypeSpec::Type(_))) {
+            let is_late = |change: &Change| matches!(change, Change::AddType(TypeWord::Subtype(_)));
             out[start..].sort_by_key(is_late);
         }
         let is_basic = |change: &Change| match change {
@@ -74,8 +74,16 @@ impl Game<'_> {
         every: fn(SubtypeKind) -> Change,
         out: &mut Changes,
     ) {
+        let types = specs.iter().fold(Types::empty(), |all, spec| match *spec {
+            TypeSpec::Type(TypeWord::Type(types)) => all | types,
+            _ => all,
+        });
+        if !types.is_empty() {
+            out.push(one(TypeWord::Type(types)));
+        }
         for spec in specs {
             match *spec {
+                TypeSpec::Type(TypeWord::Type(_)) => {}
                 TypeSpec::Type(word) if !self.layers.reworded => out.push(one(word)),
                 _ => self.work_out_spec(spec, host, one, every, out),
             }

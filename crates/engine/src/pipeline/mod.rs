@@ -206,7 +206,7 @@ impl Rules<'_, '_> {
     }
 
     /// The same for the beginning of a step, which seldom is more than a line in the history.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn announce_step(&mut self, player: PlayerId, step: Step) -> Flow {
         let event = || Event::BeginStep { player, step };
         if self.pipeline.open > 0 || !self.is_calm() || self.is_heard(event().signal()) {

@@ -231,6 +231,11 @@ impl Object {
         *cast = Cast::default();
     }
 
+    /// Becomes as it was, but for what the lists that hold it have noted since.
+    pub(crate) fn go_back_to(&mut self, earlier: Self) {
+        *self = Self { tallied: self.tallied, is_figure: self.is_figure, ..earlier };
+    }
+
     /// Whether it is played just as its printed card is.
     #[inline]
     pub(crate) fn plays_as_printed(&self) -> bool {

@@ -233,7 +233,7 @@ impl Game<'_> {
             self.take_off_stack(id);
             self.retire_ability(id);
             self.next_timestamp();
-            return self.touch(Aspects::CARDS);
+            return self.touch(Aspects::STACK);
         }
         self.relocate(id, Zone::Nowhere, face, Position::TOP);
         if kind == ObjectKind::Ability {
@@ -250,7 +250,7 @@ impl Game<'_> {
         (object.zone, object.timestamp, object.arrived) = (Zone::Stack, timestamp, turn);
         (object.moved_by, cx.action.on_stack) = (Some(cx.host()), Some(id));
         self.stack.push_with(|| StackItem { id, cx: Context::new(cx.action) });
-        self.touch(Aspects::CARDS);
+        self.touch(Aspects::STACK);
         Ok(id)
     }
 
@@ -333,7 +333,11 @@ impl Game<'_> {
         let is_idle = matches!(object.zone, Zone::Library | Zone::Hand | Zone::Stack)
             && !object.summary.listens_in.contains(object.zone)
             && object.layered.is_empty();
-        if is_idle { self.touch(Aspects::CARDS) } else { self.note_bearing(id, present) }
+        match (is_idle, object.zone) {
+            (true, Zone::Stack) => self.touch(Aspects::STACK),
+            (true, _) => self.touch(Aspects::PILES),
+            (false, _) => self.note_bearing(id, present),
+        }
     }
 
     /// The same, for an object that may bear on more than what is in its zone.
@@ -347,10 +351,9 @@ impl Game<'_> {
             Zone::Graveyard | Zone::Exile => usable.contains(zone),
             _ => zone == Zone::Command,
         };
-        let mut place = Aspects::CARDS;
+        let mut place = Aspects::of(zone);
         if zone == Zone::Battlefield {
             self.suspects |= Slots::of(id);
-            place = Aspects::BATTLEFIELD;
             place.set(Aspects::EFFECTS, present && self.layers.may_reach(object));
         }
         // The layers pass over a permanent that has left, unless they keep a list of its abilities.

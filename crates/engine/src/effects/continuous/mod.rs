@@ -48,9 +48,14 @@ impl Game<'_> {
         if !changes.is_empty()
             && let Some(expiry) = self.expiry(duration, cx)
         {
-            let affected: Entities = affected.into_iter().map(Into::into).pack();
-            if !matches!(affected[..], [only] if self.is_repeat(only, changes, expiry)) {
-                self.add_lasting(affected, changes, expiry);
+            let mut affected = affected.into_iter().map(Into::into);
+            match (affected.next(), affected.next()) {
+                (Some(only), None) if self.is_repeat(only, changes, expiry) => {}
+                (first, second) => self.add_lasting(
+                    first.into_iter().chain(second).chain(affected),
+                    changes,
+                    expiry,
+                ),
             }
         }
     }
