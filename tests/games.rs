@@ -293,6 +293,63 @@ fn a_source_of_mana_that_effects_are_tried_on_is_counted_once() {
     assert_eq!(results["errors"], 0);
 }
 
+#[test]
+fn a_permanent_that_effects_are_tried_on_is_one_figure() {
+    let sandbox = crate::players::sandbox();
+    let law = |name, keys| {
+        format!("Name:{name}\nManaCost:0\nTypes:Enchantment\nS:Mode$ Continuous | {keys}\n")
+    };
+    sandbox
+        .file("cards/kin.txt", law("Kin", "Affected$ Creature | AddType$ Elf | AddToughness$ 1"))
+        .file("cards/life.txt", law("Life", "Affected$ Land | AddType$ Creature | AddToughness$ 1"))
+        .file("a.txt", "28 Wood\n6 Kin\n6 Life\n");
+    assert_eq!(checked_games(&sandbox, 2)["errors"], 0);
+}
+
+/// Each of these is out of reach in one step and within it in the next, with nothing done between.
+#[test]
+fn a_lull_hides_no_play_that_waits_for_its_step() {
+    let waiting = [
+        "Types:Artifact\nA:AB$ GainLife | Cost$ T | LifeAmount$ 1 | ActivationPhases$ EndCombat",
+        "Types:Artifact\nA:AB$ GainLife | Cost$ T | LifeAmount$ 1\n\
+         S:Mode$ CantBeActivated | ValidCard$ Card.Self | Phases$ Upkeep->Main2",
+        "Types:Instant\nA:SP$ GainLife | LifeAmount$ 1 | ActivationPhases$ End of Turn",
+    ];
+    for lines in waiting {
+        let sandbox = crate::players::sandbox();
+        sandbox
+            .file("cards/probe.txt", format!("Name:Probe\nManaCost:0\n{lines}\n"))
+            .file("a.txt", "10 Wood\n4 Probe\n");
+        assert_eq!(checked_games(&sandbox, 3)["errors"], 0, "{lines}");
+    }
+}
+
+#[test]
+fn a_random_play_is_each_legal_play_as_often() {
+    let pool = Pool::built_in();
+    let decks: Vec<_> = Deck::built_in(&pool).map(Result::unwrap).collect();
+    let mut game = deal(pool.catalog(), Format::Constructed, &Vec::from_iter(&decks), 3).unwrap();
+    let mut table = Table::new(vec![Computer::new(Kind::Random, 1); 2], ());
+    let (mut dice, mut widest) = (Dice::new(0), 0);
+    while game.outcome.is_none() && game.turn.number < 16 {
+        table.advance(&mut game).unwrap();
+        let (player, mut plays) = (game.turn.priority, Vec::new());
+        if game.turn.progress == Progress::Priority {
+            game.legal_plays(player, &mut plays);
+            let mut counts = vec![0; plays.len()];
+            for _ in 0..400 * plays.len() {
+                let drawn = game.random_play(player, dice.seed());
+                counts[plays.iter().position(|&play| Some(play) == drawn).unwrap()] += 1;
+            }
+            // Five standard deviations.
+            assert!(counts.iter().all(|count| (300..=500).contains(count)), "{counts:?}");
+            assert_eq!(game.random_play(player, dice.seed()).is_none(), plays.is_empty());
+            widest = widest.max(plays.len());
+        }
+    }
+    assert!(widest >= 4);
+}
+
 fn sim(sandbox: &Sandbox, args: &str) -> Value {
     let run =
         sandbox.run(&format!("sim --format json --seed 5 {args}").split(' ').collect::<Vec<_>>());

@@ -110,6 +110,18 @@ fn no_more_modes_or_targets_are_offered_than_can_be_paid_for() {
 
 #[test]
 #[ignore = "needs the corpus"]
+fn no_x_is_offered_that_leaves_no_target() {
+    let pool = Pool::load(&[shared("forge")]).unwrap();
+    let state = "p0hand=_\np0battlefield=Swamp;Swamp;Swamp;Swamp\np1battlefield=Grizzly Bears";
+    let puzzle = position(&pool, "Disembowel", state);
+    let mut game = at_priority(&puzzle);
+    let play = play_of(&game, "Disembowel").unwrap();
+    Rules::new(&mut game, &mut Insistent(play)).advance().unwrap();
+    assert_eq!(game.stack.last().map(|spell| spell.cx.x), Some(2));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
 fn a_game_that_starts_over_to_rewind_a_play_ends_as_one_that_kept_copies() {
     let pool = Pool::load(&[shared("forge")]).unwrap();
     let state = "p0hand=_\np0battlefield=Island;Island;Island;Island;Island";

@@ -38,7 +38,8 @@ pub trait Agent {
         false
     }
 
-    /// Whether it wants to be offered even the modes and further targets that could not be paid for.
+    /// Whether it wants to be offered even the modes, values and further targets with which a play
+    /// could not be finished.
     fn wants_every_option(&self) -> bool {
         false
     }

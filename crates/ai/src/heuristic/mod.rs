@@ -97,7 +97,7 @@ impl Heuristic {
             }
             self.plays.clear();
         }
-        let focus = Focus::now(game);
+        let focus = Focus::now(game, me);
         game.legal_plays_among(me, |object| focus.takes_in(game, object), &mut self.plays);
         plays::pick(judge, &self.plays)
     }

@@ -44,14 +44,18 @@ pub enum Focus {
     Everything,
     /// Before an attack: all but tapping a creature does better once attackers are known.
     Tappers,
+    /// Where nothing has blocked its attack, only more damage cannot wait.
+    Boosts,
     /// All else can wait for something on the stack that threatens nothing yet.
     Counters,
 }
 
 impl Focus {
     #[inline]
-    pub fn now(game: &Game<'_>) -> Self {
+    pub fn now(game: &Game<'_>, me: PlayerId) -> Self {
+        let is_unhindered = || game.turn.active == me && game.combat.blocks.is_empty();
         match game.stack.last() {
+            None if game.turn.step == Step::DeclareBlockers && is_unhindered() => Self::Boosts,
             None if game.turn.step == Step::BeginCombat => Self::Tappers,
             Some(top)
                 if top.cx.targets.is_empty()
@@ -70,6 +74,7 @@ impl Focus {
         match self {
             Self::Everything => true,
             Self::Tappers => object.zone == Zone::Battlefield && has(taps),
+            Self::Boosts => has(boosts),
             Self::Counters => has(counters),
         }
     }
@@ -267,6 +272,16 @@ impl<'a> Judge<'a> {
 fn taps(node: &Node) -> bool {
     use PermanentEffect::{Tap, TapAll, TapOrUntap};
     matches!(node.effect, Effect::Permanents(Tap(_) | TapAll(_) | TapOrUntap(_)))
+}
+
+/// Ninjutsu, which returns an attacker, counts.
+fn boosts(node: &Node) -> bool {
+    use ContinuousEffect::{Pump, PumpAll};
+    matches!(node.effect, Effect::Continuous(Pump(_) | PumpAll(_)) | Effect::Counters(_))
+        || node
+            .cost
+            .as_ref()
+            .is_some_and(|cost| cost.parts.iter().any(|part| matches!(part, CostPart::Return(..))))
 }
 
 fn counters(node: &Node) -> bool {

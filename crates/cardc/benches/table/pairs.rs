@@ -52,9 +52,10 @@ impl Row {
     }
 }
 
-/// Turns a second of `cardc sim`.
+/// Turns a second of `cardc sim`, or of the build of it that `CARDC_PROGRAM` names.
 fn pace(forge: &Path, name: &str, players: &str, threads: usize) -> f64 {
-    let mut sim = Command::new(env!("CARGO_BIN_EXE_cardc"));
+    let program = std::env::var_os("CARDC_PROGRAM");
+    let mut sim = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_cardc").into()));
     sim.arg("sim")
         .arg("--pool")
         .arg(forge)

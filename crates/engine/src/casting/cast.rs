@@ -175,7 +175,10 @@ impl<'p> Rules<'_, 'p> {
             self.choose_additions(&mut made, cx)?;
         }
         if !proposal.is_fixed || !made.additions.is_empty() {
-            self.announce_variables(cx, |game, cx| game.bill_with(proposal, &made.additions, cx))?;
+            let needs_targets = proposal.may_lack_targets() && !self.agent.wants_every_option();
+            self.announce_variables(cx, needs_targets, |game, cx| {
+                game.bill_with(proposal, &made.additions, cx)
+            })?;
         }
         if cx.roots.len() > 1
             || !proposal.is_fixed

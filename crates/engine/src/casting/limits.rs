@@ -245,7 +245,7 @@ impl<'p> Game<'p> {
                     && self
                         .x_values(&mut cx, |cx| self.bill_with(proposal, &additions, cx))
                         .iter()
-                        .take(64)
+                        .take(crate::costs::MOST_AIMED)
                         .any(|x| {
                             cx.x = x;
                             has_targets(&cx)

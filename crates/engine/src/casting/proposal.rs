@@ -80,6 +80,17 @@ impl<'p> Proposal<'p> {
         self.ability.is_some_and(|ability| ability.aim.is_fixed())
     }
 
+    /// Whether some X could leave it without a target that it needs.
+    pub(super) fn may_lack_targets(&self) -> bool {
+        let is_open = |aim: &Aim| match aim {
+            Aim::Nothing => false,
+            Aim::Permanent(sieve) => !sieve.is_exact && !sieve.takes_any_player,
+            Aim::OnStack | Aim::Other => true,
+        };
+        self.play.keyword != Some(Keyword::Overload)
+            && self.ability.is_some_and(|it| is_open(&it.aim))
+    }
+
     #[inline]
     pub fn action(&self) -> Action {
         Action::new(self.play.kind, self.play.object, self.player, self.play.ability)

@@ -12,6 +12,7 @@ mod shape;
 
 pub(crate) use adjust::PRICING;
 pub(crate) use objects::takes_host;
+pub(crate) use price::MOST_AIMED;
 
 use self::shape::shape;
 use crate::casting::Refusal;

@@ -55,7 +55,7 @@ impl<'p> Rules<'_, 'p> {
             return Ok(false);
         }
         let paid = self.or_rewind(|rules| {
-            rules.choose_values(&variables, pricing, cx, &quote)?;
+            rules.choose_values(&variables, pricing, false, cx, &quote)?;
             rules.pay_bill(&mut quote(rules, cx), cx)
         })?;
         Ok(paid.is_ok())

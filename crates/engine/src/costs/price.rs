@@ -14,6 +14,9 @@ pub(super) const MOST_X: i32 = 1 << 20;
 /// How far beyond the player's mana values are tried, where a greater one need not cost more.
 const REACH: i32 = 20;
 
+/// How many values of a variable are tried for whether they leave a play its targets.
+pub(crate) const MOST_AIMED: usize = 64;
+
 /// The values that a variable may be given.
 pub(crate) enum Values {
     Range(i32, i32),
@@ -21,6 +24,16 @@ pub(crate) enum Values {
 }
 
 impl Values {
+    /// Those of a list that is in order.
+    fn of(values: Vec<i32>) -> Self {
+        match values[..] {
+            [first, .., last] if (last - first) as usize == values.len() - 1 => {
+                Self::Range(first, last)
+            }
+            _ => Self::Scattered(values),
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = i32> {
         let (range, list) = match self {
             Self::Range(least, most) => (Some(*least..=*most), &[][..]),
@@ -182,14 +195,7 @@ impl<'p> Game<'p> {
         };
         if irregular {
             let reach = least + REACH + funds.purse(self).most.min(1_000) as i32;
-            let values: Vec<i32> =
-                (least..=reach.min(most)).filter(|&value| payable(value)).collect();
-            return match values[..] {
-                [first, .., last] if (last - first) as usize == values.len() - 1 => {
-                    Values::Range(first, last)
-                }
-                _ => Values::Scattered(values),
-            };
+            return Values::of((least..=reach.min(most)).filter(|&value| payable(value)).collect());
         }
         let (mut low, mut step) = (least, 1);
         while payable(low + step) {
@@ -200,6 +206,18 @@ impl<'p> Game<'p> {
             low += if payable(low + step) { step } else { 0 };
         }
         Values::Range(least, low)
+    }
+
+    /// Those values with which a play has targets, unless there are too many to try.
+    fn values_with_targets(&self, variable: Announced, values: Values, cx: &mut Context) -> Values {
+        if values.iter().nth(MOST_AIMED).is_some() {
+            return values;
+        }
+        let has_targets = |&value: &i32| {
+            cx.give(variable, value);
+            cx.roots.iter().all(|&root| self.has_targets_for(root, cx))
+        };
+        Values::of(values.iter().filter(has_targets).collect())
     }
 }
 
@@ -212,11 +230,13 @@ pub(super) fn variables(bill: &Bill<'_>, pricing: Option<&Pricing>) -> SmallVec<
 }
 
 impl<'p> Rules<'_, 'p> {
-    /// Has the player announce X and any other variables of a play (CR 601.2b).
+    /// Has the player announce X and any other variables of a play (CR 601.2b). If it
+    /// `needs_targets`, a value that would leave it none is not offered.
     #[inline]
     pub(crate) fn announce_variables(
         &mut self,
         cx: &mut Context,
+        needs_targets: bool,
         written: impl Fn(&Game<'p>, &Context) -> Bill<'p>,
     ) -> Flow {
         let quote = |game: &Game<'p>, cx: &Context| game.estimate(written(game, cx), cx);
@@ -228,7 +248,7 @@ impl<'p> Rules<'_, 'p> {
         }
         let variables = variables(&bill, pricing);
         if !variables.is_empty() {
-            self.choose_values(&variables, pricing, cx, &quote)?;
+            self.choose_values(&variables, pricing, needs_targets, cx, &quote)?;
             if let Some(id) = cx.action.on_stack {
                 self.write_cast(id).x = cx.x;
             }
@@ -240,18 +260,23 @@ impl<'p> Rules<'_, 'p> {
         &mut self,
         variables: &[Announced],
         pricing: Option<&Pricing>,
+        needs_targets: bool,
         cx: &mut Context,
         quote: &dyn Quote<'c, 'p>,
     ) -> Flow {
         let player = quote(self, cx).terms.player;
         for (at, &variable) in variables.iter().enumerate() {
-            let value =
-                match self.payable_values(variable, &variables[at + 1..], pricing, cx, quote) {
-                    Values::Range(least, most) => {
-                        Some(self.choose_number(player, Purpose::X, least..=most)?)
-                    }
-                    Values::Scattered(values) => self.choose(player, Purpose::X, &values)?,
-                };
+            let rest = &variables[at + 1..];
+            let mut values = self.payable_values(variable, rest, pricing, cx, quote);
+            if needs_targets && rest.is_empty() {
+                values = self.values_with_targets(variable, values, cx);
+            }
+            let value = match values {
+                Values::Range(least, most) => {
+                    Some(self.choose_number(player, Purpose::X, least..=most)?)
+                }
+                Values::Scattered(values) => self.choose(player, Purpose::X, &values)?,
+            };
             cx.give(variable, value.ok_or(Halt::Illegal(Refusal::NotEnoughMana))?);
         }
         Ok(())

@@ -29,7 +29,7 @@ impl Game<'_> {
         let due = &mut self.layers.touch_ups;
         match to {
             _ if upheaval.contains(Aspects::EFFECTS) => return self.touch(Aspects::EFFECTS),
-            Entity::Object(id) if due.iter().any(|&other| other == id) => {}
+            Entity::Object(id) if due.contains(&id) => {}
             Entity::Object(id) if due.len() < MOST_TOUCH_UPS => due.push(id),
             _ => return self.touch(Aspects::EFFECTS),
         }

@@ -227,7 +227,7 @@ impl<'p> Rules<'_, 'p> {
             let mut options = self.other_steps(first, &planner, &purse);
             drop(planner);
             // The whole payment is planned again for each source that is picked.
-            self.spend(purse.sources.len() * steps.len() / 16)?;
+            self.spend(purse.sources.len() * steps.len() / 2)?;
             let choices: SmallVec<[Choice; 8]> =
                 options.iter().map(|step| Choice::Ability(step.object, step.ability)).collect();
             let picked = self.ask(player, Purpose::ManaSource, Options::List(&choices), 0)?;

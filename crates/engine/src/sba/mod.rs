@@ -168,6 +168,7 @@ impl Rules<'_, '_> {
     fn check_what_changed(&mut self) -> Flow<bool> {
         let changed = std::mem::take(&mut self.game.unchecked);
         let suspects = std::mem::take(&mut self.game.suspects);
+        self.game.turn.changes |= changed;
         let strays = !self.turn.strays.is_empty() && self.deal_with_strays()?;
         let casual = self.variants.is_some() && self.check_variants()?;
         let may_be_due = self.turn.vigil == Vigil::Constant

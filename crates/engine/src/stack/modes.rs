@@ -117,14 +117,13 @@ impl<'p> Rules<'_, 'p> {
             options
                 .retain(|option| matches!(*option, Choice::Mode(_, mode) if weight(mode) <= room));
             if let Some(affords) = budget {
+                let announced = cx.modes.len();
                 options.retain(|option| {
-                    let (mut trial, &mut Choice::Mode(_, next)) = (cx.clone(), option) else {
-                        return true;
-                    };
-                    trial
-                        .modes
-                        .extend(picked.iter().map(|it| it.1).chain([next]).map(|it| (id, it)));
-                    affords(self, &trial)
+                    let Choice::Mode(_, next) = *option else { return true };
+                    cx.modes.extend(picked.iter().map(|it| it.1).chain([next]).map(|it| (id, it)));
+                    let is_affordable = affords(self, cx);
+                    cx.modes.truncate(announced);
+                    is_affordable
                 });
             }
             let may_stop = picked.len() >= least || charm.optional && picked.is_empty();

@@ -75,6 +75,8 @@ pub struct Turn {
     /// The permanents that may have one of [`Marks::NEW`].
     pub(crate) newcomers: Objects,
     pub(crate) vigil: Vigil,
+    /// What checks of state-based actions have found changed since the last cleanup.
+    pub(crate) changes: Aspects,
 }
 
 impl Default for Turn {
@@ -107,6 +109,7 @@ impl Default for Turn {
             strays: Vec::new(),
             newcomers: Objects::new(),
             vigil: Vigil::default(),
+            changes: Aspects::all(),
         }
     }
 }

@@ -179,7 +179,18 @@ impl Rules<'_, '_> {
             )?;
             self.discard(&discards)?;
         }
+        let changes = std::mem::take(&mut self.game.turn.changes) | self.unchecked;
+        if changes.intersects(Aspects::STATS | Aspects::OTHER) {
+            self.remove_wear();
+        }
+        self.reach(Moment::EndOfTurn)?;
+        self.game.turn.progress =
+            if self.settle()? { Progress::Priority } else { Progress::EndStep };
+        Ok(())
+    }
 
+    /// CR 514.2.
+    fn remove_wear(&mut self) {
         let worn = |object: &Object| {
             object.damage > 0
                 || object.marked(Marks::SADDLED)
@@ -194,10 +205,6 @@ impl Rules<'_, '_> {
                 self.write_extra(id, Aspects::OTHER).regeneration_shields = 0;
             }
         }
-        self.reach(Moment::EndOfTurn)?;
-        self.game.turn.progress =
-            if self.settle()? { Progress::Priority } else { Progress::EndStep };
-        Ok(())
     }
 }
 
