@@ -137,7 +137,7 @@ impl Summary {
         match &ability.kind {
             AbilityKind::Spell(_) => {
                 self.casts_from |= ability.zones;
-                self.has_casting_option |= ability.zones != Zone::Hand.into();
+                self.has_casting_option |= ability.is_spell_from_elsewhere();
             }
             AbilityKind::Static(effect) if effect.is_casting_option() => {
                 self.has_casting_option = true;

@@ -41,7 +41,8 @@ impl Survey<'_, '_> {
 }
 
 impl Game<'_> {
-    /// Adds the plays that a player could make and pay for now, mana abilities apart.
+    /// Adds the plays that a player could make and pay for now, mana abilities apart. It looks
+    /// even in a [lull](Self::is_in_lull).
     pub fn legal_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
         self.legal_plays_among(player, |_| true, plays);
     }
@@ -54,9 +55,7 @@ impl Game<'_> {
         wanted: impl Fn(&Object) -> bool,
         plays: &mut Vec<Play>,
     ) {
-        if !self.is_in_lull(player) {
-            self.find_play(player, &wanted, |survey| survey.list(plays));
-        }
+        self.find_play(player, &wanted, |survey| survey.list(plays));
     }
 
     /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds. It takes
@@ -113,7 +112,7 @@ impl Game<'_> {
     pub(crate) fn check_lull(&self, player: PlayerId) -> Result<(), String> {
         let mut plays = Vec::new();
         if self.is_in_lull(player) {
-            self.find_play(player, &|_| true, |survey| survey.list(&mut plays));
+            self.legal_plays(player, &mut plays);
         }
         plays.first().map_or(Ok(()), |play| {
             Err(format!("a lull hides a play of {}", self.object(play.object).now.name))

@@ -11,6 +11,7 @@ use crate::prelude::*;
 /// The statics by which a source may give more mana than its own abilities say.
 const HELPING: Topics =
     Static::EASES_ABILITIES.with(crate::dispatch::topic_of::<ActivateAbilityAsIfHaste>());
+const MEDDLING: Topics = HELPING.with(Static::HINDERS_ABILITIES);
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Wallet {
@@ -54,8 +55,15 @@ impl Game<'_> {
     /// Whether an effect has a say in using some source of mana, or in what it adds.
     #[inline]
     pub(super) fn is_mana_meddled_with(&self) -> bool {
-        const MEDDLING: Topics = HELPING.with(Static::HINDERS_ABILITIES);
         self.watches_mana()
+            || self.index.statics.topics.intersects(MEDDLING)
+            || !self.casting.activating.is_empty()
+    }
+
+    /// Whether such an effect could keep a source from giving what its own abilities say. A trigger cannot.
+    #[cold]
+    fn may_have_less_mana(&self) -> bool {
+        self.may_be_replaced(EventKind::AddMana)
             || self.index.statics.topics.intersects(MEDDLING)
             || !self.casting.activating.is_empty()
     }
@@ -80,7 +88,8 @@ impl Game<'_> {
             },
         );
         if self.is_mana_meddled_with() {
-            (sure, others) = (Supply::NONE, OtherMana::all());
+            sure = if self.may_have_less_mana() { Supply::NONE } else { sure };
+            others = OtherMana::all();
             most = if self.may_have_more_mana() { Supply::ENDLESS } else { most };
         }
         Wallet { sure, most, others }

@@ -248,6 +248,11 @@ fn is_quick(face: &Face) -> bool {
 }
 
 impl Ability {
+    /// Whether it is a spell that is not cast just from a hand.
+    pub(crate) fn is_spell_from_elsewhere(&self) -> bool {
+        matches!(self.kind, AbilityKind::Spell(_)) && self.zones != Zone::Hand.into()
+    }
+
     fn is_spell_of(&self, zone: Zone) -> bool {
         matches!(self.kind, AbilityKind::Spell(_)) && self.zones.contains(zone)
     }

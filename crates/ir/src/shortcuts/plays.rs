@@ -139,7 +139,7 @@ impl PlainPlay {
         let mut is_fixed = face.mana_cost.as_ref().is_none_or(|cost| cost.x == 0);
         for option in face.abilities.iter().map(|&id| ability(id)) {
             match &option.kind {
-                AbilityKind::Spell(_) if option.zones != Zone::Hand.into() => return None,
+                _ if option.is_spell_from_elsewhere() => return None,
                 AbilityKind::Static(effect) if effect.is_casting_option() => match &effect.mode {
                     StaticMode::CastingWay(way)
                         if way.from.is_some_and(|from| !from.contains(Zone::Hand)) => {}
