@@ -51,7 +51,7 @@ impl Game<'_> {
         let start = out.len();
         self.spec_changes(remove, host, Change::RemoveType, Change::RemoveEvery, out);
         self.spec_changes(add, host, Change::AddType, Change::AddEvery, out);
-        // A subtype needs its card type first (CR 205.3d), and those that are written are in that order.
+        // A subtype needs its card type first (CR 205.3d). Only a choice can upset that order.
         if add.iter().any(|spec| !matches!(spec, TypeSpec::Type(_))) {
             let is_late = |change: &Change| matches!(change, Change::AddType(TypeWord::Subtype(_)));
             out[start..].sort_by_key(is_late);
