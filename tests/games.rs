@@ -306,6 +306,22 @@ fn a_permanent_that_effects_are_tried_on_is_one_figure() {
     assert_eq!(checked_games(&sandbox, 2)["errors"], 0);
 }
 
+#[test]
+fn abilities_are_borrowed_in_the_order_of_the_battlefield() {
+    let sandbox = crate::players::sandbox();
+    let mimic = "Name:Mimic\nManaCost:0\nTypes:Creature Toy\nPT:0/1\n\
+        S:Mode$ Continuous | Affected$ Card.Self | GainsAbilitiesOf$ Creature.nonToy\n";
+    let statue = "Name:Statue\nManaCost:0\nTypes:Artifact\n\
+        A:AB$ Animate | Cost$ 3 | Types$ Creature | Power$ 0 | Toughness$ 1\n";
+    let monk = "Name:Monk\nManaCost:0\nTypes:Creature Monk\nPT:0/1\nA:AB$ GainLife | Cost$ T | LifeAmount$ 1\n";
+    sandbox
+        .file("cards/mimic.txt", mimic)
+        .file("cards/statue.txt", statue)
+        .file("cards/monk.txt", monk)
+        .file("a.txt", "7 Wood\n2 Mimic\n3 Statue\n3 Monk\n");
+    assert_eq!(checked_games(&sandbox, 4)["errors"], 0);
+}
+
 /// Each of these is out of reach in one step and within it in the next, with nothing done between.
 #[test]
 fn a_lull_hides_no_play_that_waits_for_its_step() {

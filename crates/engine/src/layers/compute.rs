@@ -230,6 +230,7 @@ impl<'p> Game<'p> {
                 if !self.toil(effect.search_cost(self.battlefield().len())) {
                     return false;
                 }
+                self.order_figures();
                 if effect.affected.is_none() {
                     effect.affected = self.affected_by(effect);
                 }

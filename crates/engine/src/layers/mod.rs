@@ -171,6 +171,7 @@ impl Game<'_> {
                 return false;
             }
             self.add_changes();
+            self.order_figures();
         }
         read.is_empty() || self.review(read)
     }

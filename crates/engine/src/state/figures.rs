@@ -63,7 +63,7 @@ impl Game<'_> {
         }
     }
 
-    /// To be called when the layers are done, so that many new figures cost one pass.
+    /// To be called between effects and after the last, so that many new figures cost one pass.
     #[inline]
     pub(crate) fn order_figures(&mut self) {
         if self.shared.figures.is_out_of_order {

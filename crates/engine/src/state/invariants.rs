@@ -128,6 +128,8 @@ impl Game<'_> {
         self.check_figures()?;
         let (objects, listed) = (self.all_objects().to_vec(), listeners(self));
         let listed_uses = uses(self);
+        // The pass that is made only to compare is not cut short by what the turn has taken.
+        self.turn.toil = 0;
         self.touch(Aspects::all());
         self.refresh();
         for (lazily, afresh) in listed_uses.iter().zip(uses(self)) {
