@@ -71,7 +71,7 @@ impl Context {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub struct History {
     /// This turn's events, apart from making mana.
     pub events: Vec<Event>,
@@ -97,7 +97,7 @@ impl History {
 
     #[inline]
     fn uses_mut(&mut self, instance: Instance) -> &mut Uses {
-        let at = self.uses.iter().position(|entry| entry.0 == instance).unwrap_or_else(|| {
+        let at = self.uses.iter().rposition(|entry| entry.0 == instance).unwrap_or_else(|| {
             self.uses.push((instance, Uses::default()));
             self.uses.len() - 1
         });
@@ -235,15 +235,15 @@ pub(crate) fn blocks_in(events: &[Event]) -> impl Iterator<Item = (ObjectId, Obj
 }
 
 impl Game<'_> {
-    #[inline]
-    pub(crate) fn record(&mut self, event: &Event) {
+    #[inline(always)]
+    pub(crate) fn record(&mut self, event: impl Fn() -> Event) {
         let turn = self.turn.number;
         let add = |tally: &mut i32, more: i32| *tally = tally.saturating_add(more);
-        match *event {
+        match event() {
             Event::AddMana { .. } => return,
             // Whatever these change has been touched already.
             Event::BeginStep { .. } | Event::Tap { .. } | Event::Untap { .. } => {
-                return self.history.events.push(*event);
+                return self.history.events.push(event());
             }
             Event::BeginTurn { player, .. } => self.record_turn_start(player),
             Event::Draw { player, .. } => {
@@ -287,7 +287,7 @@ impl Game<'_> {
             }
             _ => {}
         }
-        self.history.events.push(*event);
+        self.history.events.push(event());
         self.touch(Aspects::HISTORY);
     }
 

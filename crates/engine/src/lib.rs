@@ -43,9 +43,10 @@ pub use state::*;
 mod prelude {
     pub use cardc_core::*;
     pub use cardc_ir::*;
+    pub use cardc_macros::CloneInPlace;
     pub use smallvec::{SmallVec, smallvec};
 
-    pub use crate::layers::{Change, Changes, Layer};
+    pub use crate::layers::{Change, Changes};
     pub(crate) use crate::pack::{Pack, PushWith, Put};
 
     pub use crate::{context::*, decision::*, event::*, halt::*, rules::*, state::*};

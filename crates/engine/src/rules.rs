@@ -144,8 +144,10 @@ impl<'r, 'p> Rules<'r, 'p> {
         may_stop: bool,
     ) -> Flow<Option<T>> {
         let mut choices = Choices::new();
-        for option in options {
-            choices.push(option.choice());
+        if options.len() < choices.inline_size() {
+            options.iter().for_each(|option| choices.push(option.choice()));
+        } else {
+            choices = Vec::from_iter(options.iter().map(|option| option.choice())).into();
         }
         choices.put(may_stop.then_some(Choice::Done));
         Ok(options.get(self.ask(player, purpose, Options::List(&choices), picked)?).copied())

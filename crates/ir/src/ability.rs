@@ -2,7 +2,9 @@
 
 use crate::declare::{Kind, Reader, RecordKind, Text, Value};
 use crate::prelude::*;
-use crate::{Aim, Aspects, Cue, ManaYield, Replacement, Static, Threshold, Trigger};
+use crate::{
+    Aim, Aspects, Coin, Cue, Footprint, ManaYield, Replacement, Static, Threshold, Trigger,
+};
 
 /// One ability, printed or granted.
 #[derive(Debug, Serialize)]
@@ -19,7 +21,10 @@ pub struct Ability {
     /// Of a mana ability.
     #[serde(skip)]
     pub mana: ManaYield,
-    /// Of any other activated ability, or a special action.
+    /// What would be its coin, but for a rider.
+    #[serde(skip)]
+    pub scrip: Coin,
+    /// Of an activated ability or a special action.
     #[serde(skip)]
     pub threshold: Threshold,
     /// Of a spell, or of any ability that is activated.
@@ -31,6 +36,9 @@ pub struct Ability {
     /// Of a trigger, replacement or static. It has no topic if it is in no index.
     #[serde(skip)]
     pub cue: Cue,
+    /// Of a static that changes objects.
+    #[serde(skip)]
+    pub footprint: Option<Footprint>,
     /// What the words of its own record depend on.
     #[serde(skip)]
     pub reads: Aspects,
@@ -69,10 +77,12 @@ impl Ability {
             zones: Zones::NONE,
             serves_others: false,
             mana: ManaYield::default(),
+            scrip: Coin::NONE,
             threshold: Threshold::default(),
             aim: Aim::Nothing,
             is_conditional: false,
             cue: Cue::default(),
+            footprint: None,
             reads,
             text,
         }
@@ -90,6 +100,12 @@ impl Ability {
             AbilityKind::Replacement(replacement) => replacement.replace_with,
             AbilityKind::Static(_) | AbilityKind::Keyword(_) => None,
         }
+    }
+
+    /// What a mana ability adds for no more than tapping its permanent, and the node of any rider on that.
+    #[inline]
+    pub fn taps_for(&self) -> (Coin, Option<NodeId>) {
+        if self.scrip.count > 0 { (self.scrip, self.node()) } else { (self.mana.coin, None) }
     }
 
     pub(crate) fn summarize(&mut self, nodes: &[Node]) {
@@ -131,9 +147,17 @@ impl Ability {
         {
             self.kind = AbilityKind::Mana(id);
         }
+        if let AbilityKind::Static(effect) = &self.kind {
+            self.footprint = Footprint::of(effect, self.reads);
+        }
         match self.kind {
             AbilityKind::Spell(_) => {}
-            AbilityKind::Mana(id) => self.mana = ManaYield::of(node(id), chain(id), self.zones),
+            AbilityKind::Mana(id) => {
+                self.mana = ManaYield::of(node(id), chain(id), self.zones);
+                self.scrip =
+                    node(id).rider().map_or(Coin::NONE, |_| Coin::of(node(id), self.zones));
+                self.threshold = Threshold::of(node(id), true);
+            }
             AbilityKind::Activated(id) => self.threshold = Threshold::of(node(id), true),
             AbilityKind::Special(id) => self.threshold = Threshold::of(node(id), false),
             _ => return self.cue = Cue::of(&self.kind),

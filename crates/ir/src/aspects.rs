@@ -35,6 +35,8 @@ bitflags::bitflags! {
         const EFFECTS = 1 << 14;
         /// Which listening abilities there are, where no continuous effect has come or gone.
         const LISTENERS = 1 << 15;
+        /// The same, where the index has a list of the few objects that have come or gone.
+        const COMINGS = 1 << 22;
         /// Whose turn it is, which changes far less often than the history.
         const TURN = 1 << 16;
         /// Unspent mana.

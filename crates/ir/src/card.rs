@@ -108,6 +108,8 @@ pub struct Summary {
     pub has_continuous: bool,
     /// Whether its face has a [`PlainPlay`], and its card no other face to play.
     pub is_plain: bool,
+    /// Whether its card can go to any zone, and has this face up there unless a move names another.
+    pub keeps_its_face: bool,
     /// That of its whole card, as printed.
     pub least: LeastMana,
     /// How many symbols of each [`ManaType`] its mana cost has.
@@ -210,6 +212,11 @@ impl Card {
             face.plain = PlainPlay::of(face, &self.abilities, &self.nodes);
             face.summary.is_plain = face.plain.is_some() && !has_other_face;
             face.summary.has_casting_option |= has_other_face;
+        }
+        if !matches!(self.layout, Layout::Split | Layout::Specialize)
+            && let Some(front) = self.faces.first_mut()
+        {
+            front.summary.keeps_its_face = !front.printed.is(Types::NONTRADITIONAL);
         }
         self.floors = Floor::of(self);
         let least = LeastMana::of(&self.floors);

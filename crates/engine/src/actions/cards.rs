@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Rules<'_, '_> {
     /// Moves an object, and gives the new object, even if a replacement sent it elsewhere.
-    #[inline]
+    #[inline(never)]
     pub fn move_object(&mut self, change: Move) -> Flow<Option<ObjectId>> {
         self.perform_one(&mut change.into())?;
         Ok(self.successor(change.object))
@@ -53,6 +53,10 @@ impl Rules<'_, '_> {
             return Ok(drawn);
         };
         for _ in 0..order.amount() {
+            if let Some(card) = self.draw_routinely(player)? {
+                drawn.push(card);
+                continue;
+            }
             match self.perform(Event::Draw { player, card: None })? {
                 Some(Event::Draw { card, .. }) => drawn.put(card),
                 _ if self.player(player).drew_from_empty => break,
@@ -60,6 +64,27 @@ impl Rules<'_, '_> {
             }
         }
         Ok(drawn)
+    }
+
+    /// Draws one card, if nothing has a say in that.
+    #[inline(always)]
+    fn draw_routinely(&mut self, player: PlayerId) -> Flow<Option<ObjectId>> {
+        self.refresh();
+        let Some(top) = self.next_draw(player) else { return Ok(None) };
+        let change = Move { from: Zone::Library, why: Why::Draw, ..self.moving(top, Zone::Hand) };
+        if self.may_be_opposed(Event::Draw { player, card: None }.signal())
+            || !self.is_routine(&change)
+        {
+            return Ok(None);
+        }
+        self.simultaneously(
+            #[inline(always)]
+            |rules| {
+                let card = Some(rules.move_routinely(change)?);
+                rules.announce_here(|| Event::Draw { player, card })?;
+                Ok(card)
+            },
+        )
     }
 
     /// CR 701.8. Gives the permanents destroyed, as they last were.

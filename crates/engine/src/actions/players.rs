@@ -37,7 +37,7 @@ impl Rules<'_, '_> {
         self.simultaneously(|rules| {
             rules.remember_listeners();
             for &(player, reason) in &leaving {
-                rules.player_mut(player).lost = Some(reason);
+                rules.unseat(player, reason);
                 rules.announce(Event::Lose { player, reason })?;
             }
             match *rules.players() {

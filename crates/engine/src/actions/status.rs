@@ -20,6 +20,8 @@ impl Rules<'_, '_> {
     pub(crate) fn tap_one(&mut self, object: ObjectId, by: PlayerId) -> Flow<bool> {
         if self.is_quiet(EventKind::Tap, &[object]) {
             Ok(self.turn_quietly(object, true, || Event::Tap { object, by }))
+        } else if self.permanent(object).is_some_and(|it| !it.is_tapped()) {
+            self.perform_one(&mut Event::Tap { object, by })
         } else {
             Ok(!self.tap(&[object], by)?.is_empty())
         }

@@ -2,7 +2,9 @@
 
 use super::{Proposal, Refusal};
 use crate::dispatch::Held;
+use crate::mana::{Spent, Tapping};
 use crate::prelude::*;
+use crate::stack::StackItem;
 
 impl<'p> Rules<'_, 'p> {
     #[inline(never)]
@@ -30,6 +32,38 @@ impl<'p> Rules<'_, 'p> {
             _ => self.resolve_at_once(&mut cx)?,
         }
         Ok(source)
+    }
+
+    /// The same for an ability that leaves nothing to announce, and costs just mana and perhaps {T}.
+    #[inline(always)]
+    pub(super) fn activate_simply(
+        &mut self,
+        proposal: &Proposal<'p>,
+        ability: &Ability,
+        cost: &ManaCost,
+    ) -> Flow<ObjectId> {
+        let (source, mut spent) = (proposal.play.object, Spent::default());
+        let id = self.open_ability(source, proposal.player)?;
+        let action = Action { on_stack: Some(id), ..proposal.action() };
+        let context = || Context { action, node: proposal.root, ..proposal.context() };
+        self.game.stack.push_with(
+            #[inline(always)]
+            || StackItem { id, cx: context() },
+        );
+        self.caused_by(action, |rules| {
+            rules.node = proposal.root;
+            rules.pay_fixed(cost, ability.threshold.taps, action, &mut spent)?;
+            if spent.has_riders() {
+                rules.honour_riders(&spent, &context())?;
+            }
+            Ok(())
+        })?;
+        self.note_payment(id, &spent, &[]);
+        if ability.is_conditional {
+            self.game.history.note_use(context().instance());
+        }
+        self.announce_here(|| Event::Play(Action { kind: ActionKind::Activated, ..action }))
+            .map(|()| source)
     }
 
     /// A mana ability or a special action does not use the stack.
@@ -62,21 +96,6 @@ impl<'p> Rules<'_, 'p> {
         None
     }
 
-    /// Whether {T} is all that an ability costs, and nothing could make it more.
-    fn only_taps(&self, source: &Object, proposal: &Proposal<'p>) -> bool {
-        let is_tap = |node: &Node| {
-            let is_tap = |Cost { mana, generic, parts }: &Cost| {
-                matches!((generic, &parts[..]), (None, [CostPart::Tap]))
-                    && *mana == ManaCost::default()
-            };
-            node.cost.as_ref().is_some_and(is_tap)
-                && node.activation.as_ref().is_none_or(|keys| keys.pricing.is_none())
-        };
-        !self.sways_abilities()
-            && !source.summary.changes_own_cost
-            && proposal.root.is_some_and(|root| is_tap(self.catalog.node(root)))
-    }
-
     /// Activates a mana ability that a payment has been planned with.
     pub(crate) fn use_mana_source(
         &mut self,
@@ -88,7 +107,7 @@ impl<'p> Rules<'_, 'p> {
         let object = self.live(source).ok_or(gone)?;
         if id.card() != RuleCard::BasicLand.id() {
             let held: Held<'p> = self.abilities(object).find(|held| held.id == id).ok_or(gone)?;
-            let Coin { types, count } = held.ability.mana.coin;
+            let (Coin { types, count }, rider) = held.ability.taps_for();
             let wanted = types
                 .iter()
                 .find(|&mana| types.len() == 1 || self.casting.wanted[mana as usize] > 0);
@@ -96,15 +115,18 @@ impl<'p> Rules<'_, 'p> {
                 if types.len() > 1 {
                     self.game.casting.note_chosen(mana, count.into());
                 }
-                return self.tap_for_mana(player, source, mana, count);
+                return self.tap_for_mana(player, Tapping { source, mana, count, rider });
             }
             let mut proposal = Proposal::of_ability(player, object, held);
-            proposal.is_fixed = self.only_taps(object, &proposal);
+            proposal.is_fixed =
+                matches!(held.ability.threshold, Threshold { is_fixed: true, mana: 0, .. })
+                    && !self.sways_abilities()
+                    && !object.summary.changes_own_cost;
             self.check_ability(&proposal).map_err(Halt::Illegal)?;
             return self.activate(&proposal).map(drop);
         }
         let mana = ManaType::ALL[usize::from(id.index())];
         self.game.casting.note_chosen(mana, 1);
-        self.tap_for_mana(player, source, mana, 1)
+        self.tap_for_mana(player, Tapping { source, mana, count: 1, rider: None })
     }
 }

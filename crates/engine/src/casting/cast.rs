@@ -14,6 +14,7 @@ const PRICED_MODES: KeywordSet =
 
 impl<'p> Game<'p> {
     /// The move that begins a play.
+    #[inline(always)]
     fn first_move(&self, proposal: &Proposal<'p>, to: Zone, why: Why) -> Move {
         let (card, face) = (proposal.play.object, proposal.play.face);
         let face = (face.card() == self.object(card).face.card()).then_some(face.index());
@@ -60,7 +61,11 @@ impl<'p> Rules<'_, 'p> {
         note(self, card);
         self.simultaneously(|rules| {
             let change = rules.first_move(proposal, Zone::Battlefield, Why::PlayLand);
-            let land = rules.caused_by(proposal.action(), |rules| rules.move_object(change));
+            let land = rules.caused_by(
+                proposal.action(),
+                #[inline(always)]
+                |rules| rules.move_from(Zone::Hand, change),
+            );
             let land = land?.unwrap_or(card);
             note(rules, land);
             rules.announce(Event::Play(Action { source: land, ..proposal.action() }))?;
@@ -83,7 +88,8 @@ impl<'p> Rules<'_, 'p> {
         let lasting = record.way.filter(|way| matches!(way, Keyword::Evoke | Keyword::Dash));
         let kept = lasting.map(|way| self.granted_keyword(proposal.play.object, way));
         let change = self.first_move(proposal, Zone::Stack, Why::Cast);
-        let spell = self.move_object(change)?.filter(|&id| self.object(id).zone == Zone::Stack);
+        let spell =
+            self.move_from(Zone::Hand, change)?.filter(|&id| self.object(id).zone == Zone::Stack);
         let spell = spell.ok_or(Halt::Illegal(Refusal::Forbidden))?;
         *self.write_cast(spell) = record;
         if let Some(kept) = kept {
@@ -116,7 +122,9 @@ impl<'p> Rules<'_, 'p> {
         } else {
             self.finish_announcing(&cx)?;
         }
-        self.game.triggering.pending.extend(triggers);
+        if !triggers.is_empty() {
+            self.game.triggering.pending.extend(triggers);
+        }
         Ok(spell)
     }
 
@@ -274,7 +282,10 @@ impl<'p> Rules<'_, 'p> {
     fn pay_in_full(&mut self, made: &Announcement<'_, 'p>, cx: &mut Context) -> Flow {
         let mut spent = crate::mana::Spent::default();
         match self.fixed_price(made, cx) {
-            Some((mana, taps)) => self.pay_fixed(mana, taps, cx, &mut spent)?,
+            Some((mana, taps)) => {
+                self.pay_fixed(mana, taps, cx.action, &mut spent)?;
+                self.honour_riders(&spent, cx)?;
+            }
             None => spent = self.pay_as_billed(made, cx)?,
         }
         if !made.additions.is_empty() {

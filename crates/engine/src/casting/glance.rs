@@ -105,18 +105,41 @@ impl<'p> Game<'p> {
 
     fn meets_each_term(&self, permanent: &Object, fixed: &Fixed, funds: &Funds<'p>) -> bool {
         let ability = self.catalog.ability(fixed.ability);
-        let (player, Threshold { mana, taps, .. }) = (permanent.controller, ability.threshold);
         let AbilityKind::Activated(root) = ability.kind else { return false };
-        let node @ Node { cost: Some(cost), .. } = self.catalog.node(root) else { return false };
-        let action = Action::new(ActionKind::Activated, permanent.id, player, Some(fixed.ability));
+        let action = Action::new(
+            ActionKind::Activated,
+            permanent.id,
+            permanent.controller,
+            Some(fixed.ability),
+        );
+        self.has_aim(&ability.aim, root, action, fixed.grantor)
+            && self.can_meet_cost(permanent, fixed, ability, action, funds)
+    }
+
+    #[inline(never)]
+    fn can_meet_cost(
+        &self,
+        permanent: &Object,
+        fixed: &Fixed,
+        ability: &Ability,
+        action: Action,
+        funds: &Funds<'p>,
+    ) -> bool {
+        let Threshold { mana, taps, is_simple, .. } = ability.threshold;
+        let Some(node @ Node { cost: Some(cost), .. }) =
+            ability.node().map(|it| self.catalog.node(it))
+        else {
+            return false;
+        };
         // A permanent that is to be sacrificed may not give itself up for mana too.
         let is_apart = taps || !permanent.summary.has_mana_ability;
-        let has_parts = match cost.parts.len() == usize::from(taps) {
+        let has_parts = match is_simple {
             true => Some(true),
-            false => self.has_parts_at_hand(&cost.parts, permanent, player).filter(|_| is_apart),
+            false => self
+                .has_parts_at_hand(&cost.parts, permanent, action.controller)
+                .filter(|_| is_apart),
         };
         has_parts != Some(false)
-            && self.has_aim(&ability.aim, root, action, fixed.grantor)
             && (node.activation.is_none() || self.may_be_activated(permanent, fixed))
             && match has_parts {
                 Some(_) => {
@@ -212,6 +235,21 @@ impl<'p> Game<'p> {
             _ => false,
         };
         is_lacking && play.keyword != Some(Keyword::Overload)
+    }
+
+    /// The ability of a lever and its mana, if [`Rules::activate_simply`] is enough for it.
+    #[inline(always)]
+    pub(super) fn simple_cost(
+        &self,
+        proposal: &Proposal<'p>,
+    ) -> Option<(&'p Ability, &'p ManaCost)> {
+        let ability = proposal.ability.filter(|it| {
+            proposal.is_fixed
+                && it.threshold.is_simple
+                && it.keyword.is_none()
+                && matches!(it.aim, Aim::Nothing)
+        })?;
+        Some((ability, &self.catalog.node(proposal.root?).cost.as_ref()?.mana))
     }
 
     /// The proposal of a play that is of a kind for a glance. It need not be allowed now.

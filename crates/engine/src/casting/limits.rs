@@ -235,12 +235,10 @@ impl<'p> Game<'p> {
                 .extend(Some(costs.collect()).filter(|costs: &Additions<'p>| !costs.is_empty()));
         }
         self.check_affordable(proposal, &mut cx, &mut additions, &obligations, funds)?;
-        let has_targets =
-            |cx: &Context| cx.roots.iter().all(|&root| self.has_targets_for(root, cx));
         // Which targets are legal may depend on an X that is not yet announced.
         Refusal::NoTarget.unless(
             proposal.play.keyword == Some(Keyword::Overload)
-                || has_targets(&cx)
+                || self.has_all_targets(&cx)
                 || !proposal.has_fixed_aim()
                     && self
                         .x_values(&mut cx, |cx| self.bill_with(proposal, &additions, cx))
@@ -248,7 +246,7 @@ impl<'p> Game<'p> {
                         .take(crate::costs::MOST_AIMED)
                         .any(|x| {
                             cx.x = x;
-                            has_targets(&cx)
+                            self.has_all_targets(&cx)
                         }),
         )
     }

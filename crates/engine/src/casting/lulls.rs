@@ -22,11 +22,8 @@ const MAIN: u16 = 0b101;
 const BITS_FOR_A_SEAT: u8 = 4;
 
 /// What could give any player more means. The rest ends a drought through [`Lulls::enrich`].
-const ENRICHING: Aspects = Aspects::OTHER
-    .union(Aspects::EFFECTS)
-    .union(Aspects::LISTENERS)
-    .union(Aspects::TURN)
-    .union(Aspects::MANA);
+const ENRICHING: Aspects =
+    Aspects::OTHER.union(Aspects::EFFECTS).union(Aspects::LISTENERS).union(Aspects::COMINGS);
 
 /// For each seat, some kinds of priority. It is added to by those who only look at a game.
 #[derive(Debug, Default)]
@@ -68,7 +65,7 @@ impl Lulls {
         }
     }
 
-    /// A player has come by a card or a permanent, or one of theirs has changed.
+    /// A player has come by a card, a permanent, mana or the turn, or a permanent of theirs has changed.
     #[inline]
     pub fn enrich(&mut self, player: PlayerId) {
         *self.droughts.0.get_mut() &= !((RESPONSE | MAIN) << (BITS_FOR_A_SEAT * player.0));
@@ -125,6 +122,19 @@ impl Game<'_> {
     #[inline]
     pub(super) fn begin_drought(&self, player: PlayerId) {
         self.casting.lulls.droughts.add(self.priority_of(player));
+    }
+
+    /// Ends the droughts of those who may have more use for an object than they had.
+    #[inline]
+    pub(crate) fn note_means_of(&mut self, id: ObjectId) {
+        match self.occupant(id) {
+            Object { zone: Zone::Battlefield, summary, controller, .. }
+                if !summary.serves_others =>
+            {
+                self.casting.lulls.enrich(*controller)
+            }
+            _ => self.casting.lulls.enrich_all(),
+        }
     }
 
     /// Nothing has been found since the watch was started.

@@ -55,7 +55,7 @@ pub struct Play {
     pub place: u16,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct CastingState {
     /// Plays that were rewound since priority was last passed, which are not offered again.
     refused: Vec<Play>,
@@ -120,7 +120,10 @@ impl<'p> Rules<'_, 'p> {
         self.or_rewind(|rules| match proposal.play.kind {
             ActionKind::Land => rules.play_land(proposal),
             ActionKind::Spell => rules.cast(proposal),
-            _ => rules.activate(proposal),
+            _ => match rules.simple_cost(proposal) {
+                Some((ability, cost)) => rules.activate_simply(proposal, ability, cost),
+                None => rules.activate(proposal),
+            },
         })
     }
 

@@ -25,7 +25,7 @@ pub(super) struct Outlook {
     pub player: PlayerId,
     pub opening: Opening,
     /// No static makes it time for a land.
-    is_land_time: bool,
+    pub is_land_time: bool,
     /// For spells and lands, and for abilities and special actions.
     pub cards: Sway,
     pub abilities: Sway,
@@ -80,23 +80,17 @@ impl<'p> Game<'p> {
         Outlook { player, opening, is_land_time, cards, abilities, reach, mana: reach }
     }
 
+    /// Whether there is anything for [`Self::sway`] to do, or a static with one of some `other` topics.
     #[inline(always)]
-    pub(super) fn sway(&self, outlook: &mut Outlook) {
+    pub(super) fn may_be_swayed(&self, other: Topics) -> bool {
         const SWAYING: Topics =
             SWAYING_CARDS.with(SWAYING_ABILITIES).with(topic_of::<ReduceCost>());
-        if self.index.statics.topics.intersects(SWAYING) || self.may_be_held_up() {
-            std::hint::cold_path();
-            self.sway_in_full(outlook);
-        }
+        self.index.statics.topics.intersects(SWAYING.with(other))
+            || !self.casting.refused.is_empty()
+            || self.index.keywords.contains(Keyword::SplitSecond)
     }
 
-    #[inline]
-    fn may_be_held_up(&self) -> bool {
-        !self.casting.refused.is_empty() || self.index.keywords.contains(Keyword::SplitSecond)
-    }
-
-    #[inline(never)]
-    fn sway_in_full(&self, outlook: &mut Outlook) {
+    pub(super) fn sway(&self, outlook: &mut Outlook) {
         let has = |topics| self.index.statics.topics.intersects(topics);
         let is_held_up = !self.casting.refused.is_empty()
             || self.stack.iter().any(|item| self.occupant(item.id).has(Keyword::SplitSecond));

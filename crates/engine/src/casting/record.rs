@@ -99,7 +99,7 @@ impl Cast {
 }
 
 /// What this turn's spells and abilities were paid with, by their slots.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(super) struct Ledger {
     mana: Vec<(u16, ObjectId, ManaType, u32)>,
     objects: Vec<(u16, Paid, ObjectId)>,

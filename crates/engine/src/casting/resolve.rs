@@ -23,6 +23,7 @@ impl Rules<'_, '_> {
         if !legal {
             return self.put_spell_away(id, Why::Fizzle);
         }
+        self.ascend(id);
         self.mention(Did::new(Deed::Resolve, cx.you()).object(id))?;
         let spell = self.object(id);
         let epilogues = self.casting_options(spell).filter_map(|(_, option)| match &option.mode {
@@ -128,12 +129,15 @@ impl Rules<'_, '_> {
             ..self.moving(id, Zone::Battlefield)
         };
         self.simultaneously(|rules| {
-            match rules.move_object(change)?.filter(|&new| rules.permanent(new).is_some()) {
+            match rules
+                .move_from(Zone::Stack, change)?
+                .filter(|&new| rules.permanent(new).is_some())
+            {
                 Some(permanent) => rules.finish_entering(id, permanent, cx),
                 None => Ok(()),
             }
         })?;
-        self.put_spell_away(id, Why::Fizzle)
+        if self.current(id) == id { self.put_spell_away(id, Why::Fizzle) } else { Ok(()) }
     }
 
     /// CR 400.7b: offspring that a spell was given, and paid for, goes on to its permanent.
@@ -193,7 +197,7 @@ impl Rules<'_, '_> {
     /// Puts a spell that is still on the stack where it goes afterwards (CR 608.2n).
     pub(crate) fn put_spell_away(&mut self, id: ObjectId, why: Why) -> Flow {
         if self.live(id).is_some() {
-            self.move_object(Move { why, ..self.moving(id, Zone::Graveyard) })?;
+            self.move_from(Zone::Stack, Move { why, ..self.moving(id, Zone::Graveyard) })?;
         }
         Ok(())
     }

@@ -72,7 +72,7 @@ impl<'p> Game<'p> {
 
     /// Whether no effect would take an ability from a face-down permanent if it were face up.
     fn would_keep(&self, id: ObjectId, ability: AbilityId) -> bool {
-        if !self.layers.strips_kinds {
+        if !self.layers.have(Quirks::STRIPS_KINDS) {
             return true;
         }
         let mut turned = self.clone();

@@ -51,20 +51,33 @@ impl<'a, 'p> Survey<'a, 'p> {
     /// Finds the prospects of the objects that are `wanted`.
     #[inline(always)]
     pub fn look(&mut self, wanted: &impl Fn(&Object) -> bool) {
+        if self.game.may_be_swayed(LICENSING) {
+            std::hint::cold_path();
+            return self.look_under_statics(wanted);
+        }
+        let (cards, abilities) = (Sway::None, Sway::None);
+        self.look_around(Outlook { cards, abilities, ..self.outlook }, &[], wanted);
+    }
+
+    #[inline(never)]
+    fn look_under_statics(&mut self, wanted: &impl Fn(&Object) -> bool) {
         self.game.sway(&mut self.outlook);
         if self.game.index.statics.topics.intersects(LICENSING) {
-            std::hint::cold_path();
             self.look_with_licences(wanted);
         } else {
-            self.look_around(&[], wanted);
+            self.look_around(self.outlook, &[], wanted);
         }
     }
 
     /// The same, passing over the cards that are `licensed`.
     #[inline(always)]
-    fn look_around(&mut self, licensed: &[ObjectId], wanted: &impl Fn(&Object) -> bool) {
-        let (game, outlook @ Outlook { player, opening, reach, cards, abilities, .. }) =
-            (self.game, self.outlook);
+    fn look_around(
+        &mut self,
+        outlook: Outlook,
+        licensed: &[ObjectId],
+        wanted: &impl Fn(&Object) -> bool,
+    ) {
+        let (game, Outlook { player, opening, reach, cards, abilities, .. }) = (self.game, outlook);
         // A card may have abilities to activate too.
         let reach = if abilities == Sway::Eased { u8::MAX } else { reach };
         for card in game.cards(player, Zone::Hand).iter().map(|&id| game.occupant(id)) {
@@ -154,7 +167,7 @@ impl<'a, 'p> Survey<'a, 'p> {
     #[inline(never)]
     pub fn look_with_licences(&mut self, wanted: &dyn Fn(&Object) -> bool) {
         let (game, licensed) = (self.game, self.game.licensed_cards(self.outlook.player));
-        self.look_around(&licensed, &wanted);
+        self.look_around(self.outlook, &licensed, &wanted);
         let is_eased = game.index.statics.topics.intersects(Static::GIVES_TERMS)
             || game.has_statics::<PlotZone>();
         for card in licensed.iter().filter_map(|&id| game.live(id)) {

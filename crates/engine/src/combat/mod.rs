@@ -12,7 +12,7 @@ use cardc_ir::statics::{CombatRules, Continuous, Declarer};
 use crate::prelude::*;
 
 /// Who attacks and blocks what. The marks `ATTACKING`, `BLOCKING` and `BLOCKED` agree with it.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub struct Combat {
     /// Each attacking creature, with what it attacks.
     pub attackers: Vec<(ObjectId, Entity)>,

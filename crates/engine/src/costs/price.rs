@@ -215,7 +215,7 @@ impl<'p> Game<'p> {
         }
         let has_targets = |&value: &i32| {
             cx.give(variable, value);
-            cx.roots.iter().all(|&root| self.has_targets_for(root, cx))
+            self.has_all_targets(cx)
         };
         Values::of(values.iter().filter(has_targets).collect())
     }
@@ -283,26 +283,26 @@ impl<'p> Rules<'_, 'p> {
     }
 
     /// Pays a price that is only mana symbols and perhaps {T}, and that nothing changes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pay_fixed(
         &mut self,
         cost: &ManaCost,
         taps: bool,
-        cx: &Context,
+        action: Action,
         spent: &mut Spent,
     ) -> Flow {
         let outer = std::mem::replace(&mut self.game.pipeline.replacing.paying, true);
-        let host = [cx.host()];
+        let host = [action.source];
         let tapping = if taps { &host[..] } else { &[] };
-        let mut paid = self.pay_symbols(cost, cx.action, tapping, spent);
+        let mut paid = self.pay_symbols(cost, action, tapping, spent);
         if taps && paid.is_ok() {
-            paid = self.pay_tap(cx.host(), cx.you());
+            paid = self.pay_tap(action.source, action.controller);
         }
         self.game.pipeline.replacing.paying = outer;
-        paid?;
-        self.honour_riders(spent, cx)
+        paid
     }
 
+    #[inline(never)]
     fn pay_tap(&mut self, host: ObjectId, player: PlayerId) -> Flow {
         let is_ready = self.permanent(host).is_some_and(|host| self.can_pay_tap(host));
         Refusal::Tapped.unless(is_ready).map_err(Halt::Illegal)?;

@@ -8,6 +8,9 @@ use super::{Active, Listeners, Signal};
 use crate::layers::Grant;
 use crate::prelude::*;
 
+/// For more objects than this, it is quicker to make the index again.
+const MOST_COMINGS: usize = 4;
+
 /// The topic of the statics of one mode.
 pub(crate) const fn topic_of<S: Member<StaticMode>>() -> Topics {
     Topics::bit(S::PLACE)
@@ -54,7 +57,7 @@ impl<'p> Iterator for Abilities<'_, 'p> {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Index {
     pub triggers: Listeners,
     pub replacements: Listeners,
@@ -64,6 +67,8 @@ pub(crate) struct Index {
     pub(super) opposed: Topics,
     /// The objects outside the battlefield with a printed or carried ability that works where they are.
     pub offstage: Vec<ObjectId>,
+    /// The objects with such an ability that have come to a zone or left it, and are yet to be seen to.
+    comings: Vec<ObjectId>,
     /// Whether a graveyard, exile or the command zone has ever held something that may be used from there.
     pub has_distant_cards: bool,
     /// Whether a card that makes mana from a hand has ever been in the game.
@@ -234,16 +239,8 @@ impl<'p> Game<'p> {
         self.index.rebuilds = self.index.rebuilds.wrapping_add(1);
         let mut lists = self.index.take_lists();
         lists.iter_mut().for_each(Listeners::clear);
-        self.each_listening_object(|host| {
-            // What is entering is not yet on the battlefield, so its abilities do not yet work there.
-            let works = |held: &Held<'_>| match host.marked(Marks::ENTERING) {
-                true => held.ability.zones.contains(host.zone),
-                false => self.works(host, held.ability),
-            };
-            self.abilities(host).filter(works).for_each(|held| {
-                enlist(&mut lists, held, host.id, host.attached_to, host.controller)
-            });
-        });
+        self.index.comings.clear();
+        self.each_listening_object(|host| self.enlist_all(&mut lists, host));
         // A player's abilities have the object that gave them as their host, and the player as "you".
         for grant in self.layers.grants.iter().rev() {
             let Entity::Player(player) = grant.to else { break };
@@ -253,13 +250,49 @@ impl<'p> Game<'p> {
         self.put_lists(lists);
     }
 
-    /// Adds the abilities of one effect or emblem to the index, or takes them out.
-    pub(crate) fn index_carrier(&mut self, id: ObjectId, present: bool) {
+    #[inline]
+    fn enlist_all(&self, lists: &mut [Listeners; 3], host: &Object) {
+        // What is entering is not yet on the battlefield, so its abilities do not yet work there.
+        let works = |held: &Held<'_>| match host.marked(Marks::ENTERING) {
+            true => held.ability.zones.contains(host.zone),
+            false => self.works(host, held.ability),
+        };
+        for held in self.abilities(host).filter(works) {
+            enlist(lists, held, host.id, host.attached_to, host.controller);
+        }
+    }
+
+    /// Notes that an object has come or gone whose abilities are as printed, and gives what that changes.
+    #[inline]
+    pub(crate) fn note_coming(&mut self, id: ObjectId) -> Aspects {
+        // What a player has been given is listed under the object that gave it, and may outlast that.
+        let is_player_gifted = self.layers.grants.last().is_some_and(|it| it.to.player().is_some());
+        if is_player_gifted || self.index.comings.len() >= MOST_COMINGS {
+            return Aspects::LISTENERS;
+        }
+        self.index.comings.push(id);
+        Aspects::COMINGS
+    }
+
+    /// Sees to the changes in which listening abilities there are.
+    #[inline]
+    pub(crate) fn update_index(&mut self) {
+        if self.stale.contains(Aspects::LISTENERS) {
+            return self.rebuild_index();
+        }
+        for at in 0..self.index.comings.len() {
+            let id = self.index.comings[at];
+            self.index_alone(id, self.live(id).is_some());
+        }
+        self.index.comings.clear();
+    }
+
+    /// Adds the abilities of one object to the index, or takes them out.
+    pub(crate) fn index_alone(&mut self, id: ObjectId, present: bool) {
         self.index.rebuilds = self.index.rebuilds.wrapping_add(1);
-        let (mut lists, host) = (self.index.take_lists(), self.object(id));
+        let mut lists = self.index.take_lists();
         if present {
-            self.abilities(host)
-                .for_each(|held| enlist(&mut lists, held, id, host.attached_to, host.controller));
+            self.enlist_all(&mut lists, self.object(id));
         } else {
             lists.iter_mut().for_each(|list| list.remove(id));
         }

@@ -76,7 +76,7 @@ impl Active {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Listeners {
     /// All that any of them listens to.
     pub topics: Topics,
@@ -107,6 +107,9 @@ impl Listeners {
     }
 
     pub fn remove(&mut self, host: ObjectId) {
+        if self.active.iter().all(|active| active.host != host) {
+            return;
+        }
         let mut active = std::mem::take(self).active;
         active.retain(|active| active.host != host);
         active.iter().for_each(|active| self.count(active));

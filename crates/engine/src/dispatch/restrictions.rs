@@ -54,7 +54,7 @@ impl Game<'_> {
     }
 
     /// Whether anything in the index could forbid or replace such an event.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_be_opposed(&self, signal: Signal) -> bool {
         self.index.opposed.intersects(signal.topics) && {
             std::hint::cold_path();

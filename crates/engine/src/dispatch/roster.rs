@@ -6,7 +6,7 @@ use crate::prelude::*;
 /// So much mana is kept count of, and the count never saturates.
 const MOST_TALLIED: u16 = 200;
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Roster {
     /// Their lands, and what else of theirs has a mana ability, in the order of the battlefield.
     pub sources: Vec<ObjectId>,
@@ -165,15 +165,15 @@ impl Game<'_> {
     }
 
     /// Turns an object sideways or upright, with no event.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write_tapped(&mut self, id: ObjectId, tapped: bool) {
+        if !tapped {
+            self.note_means_of(id);
+        }
         let object = self.write(id, Aspects::TAPPED);
         let (Coin { types, count }, controller) = (object.tallied, object.controller);
         let turns = object.is_tapped() != tapped;
         object.marks.set(Marks::TAPPED, tapped);
-        if !tapped {
-            self.casting.lulls.enrich_all();
-        }
         if turns && count > 0 {
             let coins = &mut self.index.rosters[controller.index()].coins;
             if tapped { coins.take_many(types, count) } else { coins.add_many(types, count) }

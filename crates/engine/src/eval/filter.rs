@@ -16,6 +16,11 @@ fn wants_phased_out(filter: &Filter) -> bool {
 }
 
 impl Object {
+    #[inline(always)]
+    fn stance(&self, host: ObjectId, you: PlayerId) -> u8 {
+        Sieve::stance(self.controller == you, self.owner == you, self.id.same_card(host))
+    }
+
     #[inline]
     fn traits(&self) -> Traits {
         let mut traits = Traits::from(self.now.colors);
@@ -36,10 +41,7 @@ impl Game<'_> {
         host: ObjectId,
         you: PlayerId,
     ) -> Option<bool> {
-        let stance = || {
-            Sieve::stance(object.controller == you, object.owner == you, object.id.same_card(host))
-        };
-        if !sieve.lets_types(object.now.types) || sieve.stances >> stance() & 1 == 0 {
+        if !sieve.lets_types(object.now.types) || !sieve.lets_stance(object.stance(host, you)) {
             return Some(false);
         }
         if sieve.is_fine() {
@@ -83,9 +85,28 @@ impl Game<'_> {
 
     /// How many they are.
     pub(crate) fn count_matching(&self, filter: &Filter, zones: Zones, scope: Scope<'_>) -> i32 {
-        let mut count = 0;
+        let (sieve, mut count) = (filter.sieve(), 0);
+        let is_coarse = !sieve.is_fine() && !sieve.is_remembered;
+        if zones == Zones::BATTLEFIELD && is_coarse && sieve.is_exact {
+            return self.count_coarsely(sieve, self.permanents_for(sieve), &scope);
+        }
         self.each_matching(filter, zones, scope, |_| count += 1);
         count
+    }
+
+    /// How many objects have the types and the stance of a sieve. No branch depends on an object.
+    #[inline(always)]
+    fn count_coarsely<'a>(
+        &self,
+        sieve: &Sieve,
+        objects: impl Iterator<Item = &'a Object>,
+        scope: &Scope<'_>,
+    ) -> i32 {
+        let passes = |object: &Object| {
+            sieve.lets_types(object.now.types)
+                & sieve.lets_stance(object.stance(scope.host, scope.you))
+        };
+        objects.map(|object| i32::from(passes(object))).sum()
     }
 
     #[inline(always)]

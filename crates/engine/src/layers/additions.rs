@@ -24,30 +24,17 @@ impl Game<'_> {
         }
     }
 
-    /// An object has been changed without a pass through the layers.
-    #[inline]
-    pub(super) fn note_means_of(&mut self, id: ObjectId) {
-        match *self.occupant(id) {
-            Object { zone: Zone::Battlefield, summary, controller, .. }
-                if !summary.serves_others =>
-            {
-                self.casting.lulls.enrich(controller)
-            }
-            _ => self.casting.lulls.enrich_all(),
-        }
-    }
-
     /// Whether no effect reads those changes, or has to come after them.
     #[inline]
     pub(super) fn can_add_changes(&self) -> bool {
-        !self.layers.reads.intersects(TELLING) && !self.layers.has_last_words
+        !self.layers.reads.intersects(TELLING) && !self.layers.have(Quirks::HAS_LAST_WORD)
     }
 
     pub(super) fn add_changes(&mut self) {
         for at in 0..self.layers.additions.len() {
             let (id, change) = self.layers.additions[at];
             if self.current(id) == id {
-                self.apply(id.into(), change, id);
+                self.apply(id.into(), &[change], id);
                 self.suspects |= Slots::of(id);
                 self.note_means_of(id);
             }

@@ -170,10 +170,12 @@ impl Game<'_> {
     }
 
     #[inline]
-    pub(super) fn apply(&mut self, to: Entity, change: Change, source: ObjectId) {
+    pub(super) fn apply(&mut self, to: Entity, changes: &[Change], source: ObjectId) {
         match to {
-            Entity::Object(id) => self.apply_to_object(id, change, source),
-            Entity::Player(player) => self.apply_to_player(player, change, source),
+            Entity::Object(id) => self.apply_to_object(id, changes, source),
+            Entity::Player(player) => {
+                changes.iter().for_each(|&it| self.apply_to_player(player, it, source))
+            }
         }
     }
 
@@ -200,12 +202,7 @@ impl Game<'_> {
         self.layers.grants.insert(at, grant);
     }
 
-    #[inline]
-    fn apply_to_object(&mut self, id: ObjectId, change: Change, source: ObjectId) {
-        self.apply_all(id, &[change], source);
-    }
-
-    pub(super) fn apply_all(&mut self, id: ObjectId, changes: &[Change], source: ObjectId) {
+    pub(super) fn apply_to_object(&mut self, id: ObjectId, changes: &[Change], source: ObjectId) {
         if changes.is_empty() {
             return;
         }
@@ -277,10 +274,10 @@ impl Game<'_> {
                     .filter(|held| matches!(held.ability.kind, AbilityKind::Mana(_)));
                 let kept: Vec<_> = mana.map(|held| (held.id, held.grantor.unwrap_or(id))).collect();
                 let intrinsic = self.object(id).layered & Layered::LOST_INTRINSIC;
-                self.apply_to_object(id, Change::LoseText, source);
+                self.apply_to_object(id, &[Change::LoseText], source);
                 self.write(id, Aspects::empty()).layered |= intrinsic;
                 kept.into_iter().for_each(|(ability, grantor)| {
-                    self.apply_to_object(id, Change::Grant(ability), grantor)
+                    self.apply_to_object(id, &[Change::Grant(ability)], grantor)
                 });
             }
             Change::LoseAbility(ability) => self.revoke(id, |held| held.id == ability),
@@ -292,7 +289,7 @@ impl Game<'_> {
                 if now.subtypes.listed().contains(&old) =>
             {
                 now.subtypes.remove(old);
-                self.apply_to_object(id, Change::AddType(TypeWord::Subtype(new)), source);
+                self.apply_to_object(id, &[Change::AddType(TypeWord::Subtype(new))], source);
             }
             Change::RemoveKeyword(keyword) | Change::ForbidKeyword(keyword) => {
                 // CR 702.22b.

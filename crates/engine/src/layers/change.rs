@@ -2,23 +2,6 @@
 
 use crate::prelude::*;
 
-/// CR 613.1, 613.4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
-    Copy,
-    Control,
-    Text,
-    Type,
-    Color,
-    Ability,
-    /// Power and toughness are set, by characteristic-defining abilities first.
-    SetStats,
-    ModifyStats,
-    SwitchStats,
-    /// Rules about objects, which look at what all the layers have made of them (CR 613.11).
-    Rules,
-}
-
 /// One change to one object. Everything that it depends on has been worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {

@@ -1,7 +1,7 @@
 //! One pass through the layers.
 
-use super::Changes;
-use super::queue::{Pending, Queue, Source, bit};
+use super::queue::{Pending, Queue, Source};
+use super::{Changes, Lasting};
 use crate::prelude::*;
 
 impl<'p> Game<'p> {
@@ -11,16 +11,15 @@ impl<'p> Game<'p> {
             |&id: &ObjectId| self.permanent(id).is_some_and(|it| it.summary.taps_for.count > 0);
         let sources: Objects = self.layers.changed.iter().copied().filter(is_source).pack();
         let controllers = self.reset();
-        self.layers.reads = Aspects::empty();
         self.apply_copy_effects();
         let mut queue = Queue::new();
         self.gather(&mut queue);
         self.toil(self.layers.lasting.len() + self.layers.modified.len());
         let mut wanted = queue.iter().fold(0, |all, pending| all | pending.layers);
-        self.layers.sets_stats = queue.iter().any(Pending::sets_stats);
-        self.layers.has_last_words = queue.iter().any(|pending| self.has_last_word(pending));
+        let setting = Layer::SetStats.bit() | Layer::Copy.bit();
+        self.layers.sets_stats = queue.iter().any(|it| it.order.0 && it.layers & setting != 0);
         // The exceptions of a copy can take types away too.
-        wanted |= if wanted & bit(Layer::Copy) == 0 { 0 } else { bit(Layer::Type) };
+        wanted |= if wanted & Layer::Copy.bit() == 0 { 0 } else { Layer::Type.bit() };
         for layer in [
             Layer::Control,
             Layer::Text,
@@ -32,7 +31,7 @@ impl<'p> Game<'p> {
             Layer::SwitchStats,
             Layer::Rules,
         ] {
-            if layer != Layer::ModifyStats && wanted & bit(layer) == 0 {
+            if layer != Layer::ModifyStats && wanted & layer.bit() == 0 {
                 continue;
             }
             match layer {
@@ -43,7 +42,7 @@ impl<'p> Game<'p> {
             let mut done = 0;
             while let Some(next) = self.next_to_apply(&queue, layer, &mut done) {
                 let granted = self.layers.grants.len();
-                queue[next].layers &= !bit(layer);
+                queue[next].layers &= !layer.bit();
                 if !self.apply_effect(&mut queue[next].source, layer) {
                     queue[next].layers = 0;
                 }
@@ -60,18 +59,15 @@ impl<'p> Game<'p> {
                 self.forbid_keywords(&queue);
             }
         }
-        self.layers.shapes_entries = queue.iter().any(Pending::shapes_entries);
-        self.layers.strips_kinds = queue.iter().any(Pending::strips_kinds);
         self.find_control_changes(&controllers);
-        self.layers.reach = queue.iter().fold(Types::empty(), |all, pending| all | pending.reach());
-        let others = queue.iter().filter(|pending| !matches!(pending.source, Source::Lasting(_)));
-        self.layers.latest_other = others.map(|pending| pending.order.1).max().unwrap_or(0);
+        self.sum_up(&queue);
         self.keep_for_review(&mut queue);
         let has_shifted = self.note_shifts();
-        if has_shifted || self.stale.contains(Aspects::LISTENERS) {
-            self.rebuild_index();
+        self.index.rebuilds = self.index.rebuilds.wrapping_add(1);
+        if has_shifted {
+            self.rebuild_index()
         } else {
-            self.index.rebuilds = self.index.rebuilds.wrapping_add(1);
+            self.update_index()
         }
         if has_shifted || self.stale.contains(Aspects::ROSTERS) {
             self.rebuild_rosters();
@@ -83,20 +79,23 @@ impl<'p> Game<'p> {
         self.casting.lulls.disturb(Aspects::EFFECTS);
     }
 
-    /// Whether an effect is applied after others of a later timestamp in their own layer or the one before.
-    fn has_last_word(&self, pending: &Pending<'p>) -> bool {
-        match &pending.source {
-            Source::Lasting(run) => self.layers.lasting[run.clone()]
-                .iter()
-                .any(|lasting| matches!(lasting.change, Change::Switch | Change::ForbidKeyword(_))),
-            Source::Counters(..) => false,
-            Source::Static(effect) => effect.modifications.abilities.as_ref().is_some_and(|it| {
-                let switches =
-                    |granted: &GrantedKeyword| granted.keyword == Some(Keyword::Switched);
-                !it.cant_have_keyword.is_empty()
-                    || !it.add_static_ability.0.is_empty()
-                    || it.add_keyword.iter().chain(&it.add_hidden_keyword).any(switches)
-            }),
+    /// Notes what the effects of a pass read and may do, for those who would go without another.
+    fn sum_up(&mut self, queue: &Queue<'p>) {
+        let layers = &mut self.layers;
+        (layers.reads, layers.reach, layers.quirks, layers.latest_other) = Default::default();
+        for Pending { order: (_, timestamp), source, .. } in queue {
+            if let Source::Static(effect) = source {
+                layers.reads |= effect.footprint.reads;
+                layers.reach |= effect.footprint.reach;
+                layers.quirks |= effect.footprint.quirks;
+            }
+            if !matches!(source, Source::Lasting(_)) {
+                layers.latest_other = layers.latest_other.max(*timestamp);
+            }
+        }
+        let is_late = |it: &Lasting| matches!(it.change, Change::Switch | Change::ForbidKeyword(_));
+        if layers.lasting.iter().any(is_late) {
+            layers.quirks |= Quirks::HAS_LAST_WORD;
         }
     }
 
@@ -139,11 +138,11 @@ impl<'p> Game<'p> {
         for at in 0..self.layers.lasting.len() {
             let lasting = &self.layers.lasting[at];
             if lasting.layer == Layer::Copy && !lasting.face_down && self.is_current(lasting.to) {
-                let super::Lasting { to, change, source, .. } = *lasting;
-                self.apply(to, change, source);
+                let Lasting { to, change, source, .. } = *lasting;
+                self.apply(to, &[change], source);
                 // CR 604.3a: what comes by a copy or a merge still defines a characteristic.
                 if change == Change::AddKeyword(Keyword::Devoid) {
-                    self.apply(to, Change::SetColors(Colors::NONE), source);
+                    self.apply(to, &[Change::SetColors(Colors::NONE)], source);
                 }
             }
         }
@@ -160,8 +159,7 @@ impl<'p> Game<'p> {
                     || object.marked(Marks::ENTERING);
                 // CR 406.3a, 708.2.
                 let face = if in_play { RuleCard::FaceDown } else { RuleCard::Blank }.id().front();
-                self.apply(id.into(), Change::Become(face), id);
-                self.apply(id.into(), Change::Name(Symbol::EMPTY), id);
+                self.apply(id.into(), &[Change::Become(face), Change::Name(Symbol::EMPTY)], id);
             }
         }
         for at in 0..self.layers.lasting.len() {
@@ -170,7 +168,7 @@ impl<'p> Game<'p> {
                 && self.is_current(lasting.to)
                 && lasting.to.object().is_some_and(|id| self.object(id).marked(Marks::FACE_DOWN))
             {
-                self.apply(lasting.to, lasting.change, lasting.source);
+                self.apply(lasting.to, &[lasting.change], lasting.source);
             }
         }
     }
@@ -187,7 +185,7 @@ impl<'p> Game<'p> {
         layer: Layer,
         done: &mut usize,
     ) -> Option<usize> {
-        let mut waiting = (*done..queue.len()).filter(|&at| queue[at].layers & bit(layer) != 0);
+        let mut waiting = (*done..queue.len()).filter(|&at| queue[at].layers & layer.bit() != 0);
         let first = waiting.next()?;
         *done = first;
         if layer > Layer::Ability
@@ -209,7 +207,7 @@ impl<'p> Game<'p> {
                 for at in run.clone() {
                     let lasting = &self.layers.lasting[at];
                     if lasting.layer == layer {
-                        self.apply(lasting.to, lasting.change, lasting.source);
+                        self.apply(lasting.to, &[lasting.change], lasting.source);
                     }
                 }
                 if layer == Layer::Type {
@@ -220,9 +218,9 @@ impl<'p> Game<'p> {
             }
             &mut Source::Counters(id, keyword) => {
                 self.layers.entangled |= Slots::of(id);
-                self.apply(id.into(), Change::AddKeyword(keyword), id);
+                self.apply(id.into(), &[Change::AddKeyword(keyword)], id);
                 for ability in self.abilities_of_counters(id, keyword) {
-                    self.apply(id.into(), Change::Grant(ability), id);
+                    self.apply(id.into(), &[Change::Grant(ability)], id);
                 }
                 true
             }
@@ -240,7 +238,7 @@ impl<'p> Game<'p> {
                 }
                 let mut changes = Changes::new();
                 for (nth, &entity) in affected.iter().enumerate() {
-                    if nth == 0 || super::statics::varies(effect.modifications) {
+                    if nth == 0 || effect.is(Quirks::VARIES) {
                         changes.clear();
                         let scope = Scope {
                             affected: entity.object(),
@@ -251,10 +249,7 @@ impl<'p> Game<'p> {
                         effect.sizes.note(&changes);
                     }
                     self.layers.entangled |= entity.object().map_or(Slots::NONE, Slots::of);
-                    match entity {
-                        Entity::Object(id) => self.apply_all(id, &changes, effect.host),
-                        _ => changes.iter().for_each(|&it| self.apply(entity, it, effect.host)),
-                    }
+                    self.apply(entity, &changes, effect.host);
                     if layer == Layer::Type {
                         self.drop_orphaned_subtypes(entity);
                     }
@@ -285,9 +280,7 @@ impl<'p> Game<'p> {
             )),
             _ => None,
         });
-        for change in boosts.pack::<[Change; 2]>() {
-            self.apply(id.into(), change, id);
-        }
+        self.apply_to_object(id, &boosts.pack::<[Change; 2]>(), id);
     }
 
     /// What an object has for its counters of a keyword that stands for abilities, once for each counter.

@@ -33,13 +33,12 @@ impl<'p> Game<'p> {
             Layer::Ability => Aspects::ABILITIES,
             _ => return false,
         };
-        if !self.toil(1) || self.are_twins(effect, other) {
+        if !self.toil(1) || self.mirror_each_other(effect, other) {
             return false;
         }
-        let reads = effect.reads.intersects(written) || layer == Layer::Control;
+        let reads = effect.reads(written) || layer == Layer::Control;
         // What one effect does depends on another where it borrows abilities.
-        let borrows =
-            layer == Layer::Ability && super::statics::borrows_abilities(effect.modifications);
+        let borrows = layer == Layer::Ability && effect.is(Quirks::BORROWS);
         if !borrows && (effect.affected.is_some() || !reads && !self.takes_abilities(other, layer))
         {
             return false;
@@ -57,11 +56,10 @@ impl<'p> Game<'p> {
 
     /// Whether they are one ability on two permanents of a player, each changing only its own. Each
     /// then depends on the other or neither does, so timestamps settle their order (CR 613.8b).
-    fn are_twins(&self, effect: &StaticEffect<'p>, other: &Source<'p>) -> bool {
+    fn mirror_each_other(&self, effect: &StaticEffect<'p>, other: &Source<'p>) -> bool {
         matches!(other, Source::Static(other) if other.id == effect.id
             && self.object(other.host).controller == self.object(effect.host).controller
-            && effect.continuous.affected_defined.is_none()
-            && effect.continuous.affected.as_ref().is_none_or(Filter::is_only_host))
+            && effect.footprint.span == Span::Host)
     }
 
     fn takes_abilities(&self, source: &Source<'p>, layer: Layer) -> bool {
@@ -74,7 +72,7 @@ impl<'p> Game<'p> {
                     )
             }),
             Source::Counters(..) => false,
-            Source::Static(effect) => super::statics::takes_abilities(effect.modifications, layer),
+            Source::Static(effect) => effect.footprint.strips_in & layer.bit() != 0,
         }
     }
 

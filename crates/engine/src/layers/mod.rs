@@ -21,7 +21,7 @@ mod text;
 mod touch_ups;
 
 pub(crate) use change::kinds_of;
-pub use change::{Change, Changes, Layer};
+pub use change::{Change, Changes};
 pub use durations::{Expiry, Moment};
 pub use lasting::{Ending, Lasting};
 pub use text::Rewording;
@@ -38,7 +38,7 @@ pub(crate) struct Grant {
     pub imposed: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Layers<'p> {
     /// The effects of resolved spells and abilities, in timestamp order.
     lasting: Vec<Lasting>,
@@ -74,15 +74,11 @@ pub(crate) struct Layers<'p> {
     sets_stats: bool,
     /// Types of which a permanent must have one, for those that do not read the battlefield to affect it.
     reach: Types,
-    /// Whether one of them could bear on how a permanent enters (CR 614.12).
-    pub shapes_entries: bool,
-    /// Whether one of them takes the abilities of whatever fits a description.
-    pub strips_kinds: bool,
+    /// Those of all of them.
+    quirks: Quirks,
     /// The latest timestamp of an effect that is not in `lasting`.
     latest_other: u32,
     shifts: Vec<shifts::Shift>,
-    /// Whether one of them switches power and toughness, or keeps a keyword from being gained.
-    has_last_words: bool,
     /// Whether a static has ever been granted.
     grants_statics: bool,
     /// The objects that are not as printed.
@@ -108,6 +104,12 @@ impl Layers<'_> {
         object.is(self.reach)
     }
 
+    /// Whether some effect has one of these.
+    #[inline]
+    pub fn have(&self, quirks: Quirks) -> bool {
+        self.quirks.intersects(quirks)
+    }
+
     #[inline]
     pub fn has_endings(&self) -> bool {
         !self.endings.is_empty()
@@ -126,7 +128,7 @@ impl Layers<'_> {
 
 impl Game<'_> {
     /// Brings characteristics and the index of abilities up to date, if anything they read has changed.
-    #[inline]
+    #[inline(always)]
     pub fn refresh(&mut self) {
         if self.is_stale() && self.pipeline.frozen == 0 {
             std::hint::cold_path();
@@ -134,14 +136,17 @@ impl Game<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_stale(&self) -> bool {
-        const OWN: Aspects = Aspects::EFFECTS.union(Aspects::LISTENERS).union(Aspects::ADDITIONS);
+        const OWN: Aspects = Aspects::EFFECTS
+            .union(Aspects::LISTENERS)
+            .union(Aspects::COMINGS)
+            .union(Aspects::ADDITIONS);
         self.stale.intersects(self.layers.reads | OWN)
     }
 
     /// Whether a duration may have ended, or a permanent changed hands, since that was last seen to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_have_lapsed(&self) -> bool {
         self.untimed.intersects(self.layers.conditions) || !self.layers.control_changes.is_empty()
     }
@@ -150,8 +155,8 @@ impl Game<'_> {
     fn bring_up_to_date(&mut self) {
         if self.stale.contains(Aspects::EFFECTS) || !self.patch_up() {
             self.recompute();
-        } else if self.stale.contains(Aspects::LISTENERS) {
-            self.rebuild_index();
+        } else {
+            self.update_index();
         }
         self.stale = Aspects::empty();
         self.order_figures();
@@ -162,12 +167,12 @@ impl Game<'_> {
     fn patch_up(&mut self) -> bool {
         let adds = self.stale.contains(Aspects::ADDITIONS);
         let changed = if adds { self.stale | additions::TELLING } else { self.stale };
-        let read = changed & (self.layers.reads - Aspects::LISTENERS);
+        let read = changed & (self.layers.reads - Aspects::LISTENERS - Aspects::COMINGS);
         if read.intersects(self.layers.unreviewable) {
             return false;
         }
         if adds {
-            if self.layers.has_last_words || !self.touch_up() {
+            if self.layers.have(Quirks::HAS_LAST_WORD) || !self.touch_up() {
                 return false;
             }
             self.add_changes();
@@ -242,9 +247,14 @@ impl Game<'_> {
             self.turn.strays.push(id);
         }
         if is_permanent {
-            self.turn.newcomers.push(id);
-            self.enrol(id);
+            self.note_newcomer(id);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn note_newcomer(&mut self, id: ObjectId) {
+        self.turn.newcomers.push(id);
+        self.enrol(id);
     }
 }
 

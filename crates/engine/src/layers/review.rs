@@ -3,8 +3,7 @@
 //! Most often each comes to what it did before, and there is no need for a pass through the layers.
 //! Nor is there if it only gives other sizes, and no effect could tell.
 
-use super::queue::{Queue, Source, StaticEffect, bit};
-use super::statics::{borrows_abilities, follows_choices, layers_of, varies};
+use super::queue::{Queue, Source, StaticEffect};
 use crate::prelude::*;
 
 /// What one static does to power and toughness.
@@ -28,55 +27,35 @@ impl Sizes {
     }
 }
 
-/// What the layers write from the first of these on.
-fn written_from(layers: u16) -> Aspects {
-    const WRITES: [(Layer, Aspects); 5] = [
-        (Layer::Control, Aspects::CONTROL),
-        (Layer::Type, Aspects::TYPES),
-        (Layer::Color, Aspects::COLORS),
-        (Layer::Ability, Aspects::ABILITIES),
-        (Layer::SwitchStats, Aspects::STATS),
-    ];
-    let later = WRITES.iter().filter(|write| write.0 as u32 >= layers.trailing_zeros());
-    later.fold(Aspects::empty(), |all, write| all | write.1)
-}
-
 impl<'p> Game<'p> {
     /// Keeps the statics of a pass that would come to the same if they were looked at after it.
     pub(super) fn keep_for_review(&mut self, queue: &mut Queue<'p>) {
         self.layers.reviewable.clear();
-        self.layers.unreviewable = written_from(bit(Layer::Control));
+        self.layers.unreviewable = Layer::Control.onward_writes();
         for pending in queue.drain(..) {
             let Source::Static(effect) = pending.source else { continue };
-            if self.layers.unreviewable.contains(effect.reads) {
+            if self.layers.unreviewable.contains(effect.footprint.reads) {
                 continue;
             }
             if self.is_reviewable(&effect) {
                 self.layers.reviewable.push(effect);
             } else {
-                self.layers.unreviewable |= effect.reads;
+                self.layers.unreviewable |= effect.footprint.reads;
             }
         }
     }
 
     fn is_reviewable(&self, effect: &StaticEffect<'p>) -> bool {
         const LOSSES: Layered = Layered::LOST_PRINTED.union(Layered::LOST_SOME);
-        let (changes, layers) = (effect.modifications, layers_of(effect.modifications));
-
-        let only_sizes_vary = layers & bit(Layer::Control) == 0
-            && !follows_choices(changes)
-            && !borrows_abilities(changes)
-            && !varies(changes);
-        only_sizes_vary
-            && !effect.reads.intersects(written_from(layers))
+        effect.footprint.is_reviewable
             && effect.grantor.is_none()
-            && !self.object(effect.host).layered.intersects(LOSSES)
+            && effect.hosts().all(|host| !self.object(host).layered.intersects(LOSSES))
     }
 
     /// Sees to a change in `read`, and says whether it could.
     pub(super) fn review(&mut self, read: Aspects) -> bool {
         let mut effects = std::mem::take(&mut self.layers.reviewable);
-        let mut concerned = effects.iter_mut().filter(|effect| effect.reads.intersects(read));
+        let mut concerned = effects.iter_mut().filter(|effect| effect.reads(read));
         let is_done = concerned.all(|effect| self.review_one(effect));
         self.layers.reviewable = effects;
         is_done
@@ -87,12 +66,12 @@ impl<'p> Game<'p> {
             return false;
         }
         let (affected, mut sizes) = (self.affected_by(effect), Sizes::default());
-        let layers = layers_of(effect.modifications);
+        let layers = effect.footprint.layers;
         if let Some(first) = affected.as_ref().and_then(|affected| affected.first()) {
             let scope = Scope { affected: first.object(), ..self.scope_of(effect.host) };
             let mut changes = Changes::new();
             for layer in [Layer::SetStats, Layer::ModifyStats] {
-                if layers & bit(layer) != 0 {
+                if layers & layer.bit() != 0 {
                     self.changes_of(effect.modifications, layer, scope, &mut changes);
                 }
             }
@@ -102,15 +81,13 @@ impl<'p> Game<'p> {
         if is_as_far_reaching && sizes == effect.sizes {
             return true;
         }
-        let is_definition = layers == bit(Layer::SetStats)
-            && effect.continuous.characteristic_defining
-            && is_as_far_reaching
-            && !self.layers.sets_stats;
-        if !self.can_add_changes() || !is_definition && layers != bit(Layer::ModifyStats) {
+        let is_definition =
+            effect.footprint.defines_size() && is_as_far_reaching && !self.layers.sets_stats;
+        if !self.can_add_changes() || !is_definition && layers != Layer::ModifyStats.bit() {
             return false;
         }
         if is_definition {
-            self.redefine(effect.host, sizes.set);
+            effect.hosts().for_each(|host| self.redefine(host, sizes.set));
         } else {
             self.boost_all(&effect.affected, effect.sizes.boost.map(i32::saturating_neg));
             self.boost_all(&affected, sizes.boost);
@@ -138,7 +115,7 @@ impl<'p> Game<'p> {
     fn boost_all(&mut self, affected: &Option<Entities>, [power, toughness]: [i32; 2]) {
         for id in affected.iter().flatten().filter_map(|entity| entity.object()) {
             if self.toil(1) && self.current(id) == id {
-                self.apply(id.into(), Change::Boost(power, toughness), id);
+                self.apply(id.into(), &[Change::Boost(power, toughness)], id);
                 self.layers.entangled |= Slots::of(id);
                 self.suspects |= Slots::of(id);
             }

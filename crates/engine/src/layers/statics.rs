@@ -2,7 +2,7 @@
 
 use cardc_ir::statics::{AbilityChanges, BorrowedAbilities, Modifications};
 
-use super::queue::{Queue, Source, StaticEffect, bit};
+use super::queue::{Queue, Source, StaticEffect};
 use crate::prelude::*;
 
 impl<'p> Game<'p> {
@@ -10,9 +10,11 @@ impl<'p> Game<'p> {
     pub(super) fn affected_by(&self, effect: &StaticEffect<'p>) -> Option<Entities> {
         let host = self.object(effect.host);
         let scope = Scope { grantor: effect.grantor, ..Scope::new(host.id, host.controller) };
-        if !self.abilities(host).any(|held| held.id == effect.id)
-            || !self.meets(effect.requirements, scope)
-        {
+        if !effect.twins.is_empty() {
+            let able = effect.hosts().filter(|&id| self.still_has(self.object(id), effect));
+            return Some(able.map(Entity::from).pack());
+        }
+        if !self.still_has(host, effect) || !self.meets(effect.requirements, scope) {
             return None;
         }
         let continuous = effect.continuous;
@@ -34,7 +36,7 @@ impl<'p> Game<'p> {
         let mut affected = Entities::new();
         let heeds = |entity: Entity| {
             let ignores = |player| player == self.controller_of(entity);
-            !(effect.ignorable && self.ignoring(host.id).any(ignores))
+            !(effect.is(Quirks::IGNORABLE) && self.ignoring(host.id).any(ignores))
         };
         let test = self.test_for(filter, &scope);
         let mut consider = |object: &Object| {
@@ -43,12 +45,12 @@ impl<'p> Game<'p> {
             }
         };
         // CR 614.12: the statics of a permanent that is entering apply to it alone.
-        if host.marked(Marks::ENTERING) || filter.is_only_host() {
+        if host.marked(Marks::ENTERING) || effect.footprint.span == Span::Host {
             Some(host).into_iter().filter(|host| is_there(host)).for_each(consider);
-        } else if filter.is_only_bearer() {
+        } else if effect.footprint.span == Span::Bearer {
             let bearer = host.attached_to.and_then(|bearer| self.live(bearer.object()?));
             for bearer in bearer.into_iter().filter(|bearer| is_there(bearer)) {
-                if bearer.is(Types::CREATURE) || !animates(effect.modifications) {
+                if bearer.is(Types::CREATURE) || !effect.is(Quirks::ANIMATES) {
                     consider(bearer);
                 } else {
                     // CR 303.4m: "enchanted creature is a Frog creature" is said of whatever is enchanted.
@@ -72,6 +74,13 @@ impl<'p> Game<'p> {
             }
         }
         Some(affected)
+    }
+
+    /// Whether an object has kept the ability of an effect through the layers so far.
+    #[inline]
+    fn still_has(&self, host: &Object, effect: &StaticEffect<'p>) -> bool {
+        host.plays_as_printed() && effect.grantor.is_none()
+            || self.abilities(host).any(|held| held.id == effect.id)
     }
 
     /// All the changes that a `Continuous` static would make now, for an effect that fixes them.
@@ -224,102 +233,9 @@ impl<'p> Game<'p> {
                     .iter()
                     .flat_map(|abilities| Change::losing(&abilities.cant_have_keyword))
                 {
-                    affected.iter().for_each(|&entity| self.apply(entity, change, *host));
+                    affected.iter().for_each(|&entity| self.apply(entity, &[change], *host));
                 }
             }
         }
     }
-}
-
-/// The layers that an effect has a part in.
-#[inline]
-pub(super) fn layers_of(changes: &Modifications) -> u16 {
-    let part = |layer, present: bool| if present { bit(layer) } else { 0 };
-    part(Layer::Control, changes.gain_control.is_some())
-        | part(Layer::Text, changes.set_name.is_some())
-        | part(
-            Layer::Type,
-            changes.resets.is_some()
-                || !changes.add_type.is_empty()
-                || !changes.remove_type.is_empty(),
-        )
-        | part(Layer::Color, !changes.set_color.is_empty() || !changes.add_color.is_empty())
-        | changes.abilities.as_deref().map_or(0, layers_of_abilities)
-        | part(Layer::SetStats, changes.set_power.is_some() || changes.set_toughness.is_some())
-        | part(Layer::ModifyStats, changes.add_power.is_some() || changes.add_toughness.is_some())
-}
-
-#[inline]
-fn layers_of_abilities(changes: &AbilityChanges) -> u16 {
-    let AbilityChanges {
-        remove_all_abilities,
-        remove_non_mana_abilities,
-        remove_keyword,
-        cant_have_keyword,
-        add_keyword,
-        add_hidden_keyword,
-        shared: _,
-        add_ability,
-        add_trigger,
-        add_static_ability,
-        add_replacement_effect,
-        borrowed,
-    } = changes;
-    if add_hidden_keyword.is_empty() {
-        return bit(Layer::Ability);
-    }
-    let given = [&add_ability.0, &add_trigger.0, &add_static_ability.0, &add_replacement_effect.0];
-    let gives =
-        !add_keyword.is_empty() || borrowed.is_some() || given.iter().any(|it| !it.is_empty());
-    let takes = *remove_all_abilities
-        || *remove_non_mana_abilities
-        || !remove_keyword.is_empty()
-        || !cant_have_keyword.is_empty();
-    bit(Layer::Rules) | if gives || takes { bit(Layer::Ability) } else { 0 }
-}
-
-/// Whether what it affects becomes a creature and nothing else.
-fn animates(changes: &Modifications) -> bool {
-    changes.resets.as_ref().is_some_and(|resets| resets.remove_card_types)
-        && changes
-            .add_type
-            .iter()
-            .any(|spec| matches!(spec, TypeSpec::Type(TypeWord::Type(Types::CREATURE))))
-}
-
-/// Whether the types or colours that it gives or takes are noted on its host, and not written.
-pub(super) fn follows_choices(changes: &Modifications) -> bool {
-    use TypeSpec::{EveryBasicLand, EveryNonbasicLand, Type};
-    let mut types = changes.add_type.iter().chain(&changes.remove_type);
-    let mut colors = changes.set_color.iter().chain(&changes.add_color);
-    !types.all(|spec| matches!(spec, Type(_) | EveryBasicLand | EveryNonbasicLand))
-        || colors.any(|spec| matches!(spec, ColorSpec::ChosenColor))
-}
-
-/// Whether the changes can differ from one affected object to the next.
-pub(super) fn varies(changes: &Modifications) -> bool {
-    let amounts =
-        [&changes.set_power, &changes.set_toughness, &changes.add_power, &changes.add_toughness];
-    amounts.into_iter().flatten().any(|amount| match amount {
-        Amount::Negated(inner) => matches!(**inner, Amount::ForAffected(_)),
-        amount => matches!(amount, Amount::ForAffected(_)),
-    })
-}
-
-pub(super) fn takes_abilities(changes: &Modifications, layer: Layer) -> bool {
-    match layer {
-        Layer::Type => changes.resets.as_ref().is_some_and(|resets| resets.remove_land_types),
-        Layer::Ability => changes.abilities.as_ref().is_some_and(|abilities| {
-            abilities.remove_all_abilities || abilities.remove_non_mana_abilities
-        }),
-        _ => false,
-    }
-}
-
-/// Whether the abilities that it gives are those that other objects have.
-pub(super) fn borrows_abilities(changes: &Modifications) -> bool {
-    changes
-        .abilities
-        .as_ref()
-        .is_some_and(|abilities| abilities.borrowed.is_some() || abilities.shared.is_some())
 }

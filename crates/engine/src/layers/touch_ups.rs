@@ -1,6 +1,5 @@
 //! Applying the layers to one permanent alone, where it has only effects that concern nothing else.
 
-use super::queue::bit;
 use crate::prelude::*;
 
 /// For more permanents than this, a pass through the layers is quicker.
@@ -66,14 +65,14 @@ impl Game<'_> {
             if lasting.change.upheaval() == Aspects::EFFECTS || lasting.layer == Layer::Copy {
                 return false;
             }
-            is_sorted &= layers < 2 * bit(lasting.layer);
-            layers |= bit(lasting.layer);
+            is_sorted &= layers < 2 * lasting.layer.bit();
+            layers |= lasting.layer.bit();
             changes.push(lasting.change);
         }
         if !is_sorted {
             changes.sort_by_key(|change| change.layer());
         }
-        self.layers.sets_stats |= layers & bit(Layer::SetStats) != 0;
+        self.layers.sets_stats |= layers & Layer::SetStats.bit() != 0;
         self.layers.additions.retain(|addition| addition.0 != id);
         self.suspects |= Slots::of(id);
         self.note_means_of(id);
@@ -81,12 +80,10 @@ impl Game<'_> {
             if let Some(at) = self.layers.changed.iter().position(|&other| other == id) {
                 self.layers.changed.remove(at);
             }
-            let catalog = self.catalog;
-            let object = self.write(id, Aspects::empty());
-            object.layered = Layered::empty();
-            object.show(object.face, catalog);
+            self.write(id, Aspects::empty()).layered = Layered::empty();
+            self.reset_characteristics(id);
         }
-        self.apply_all(id, &changes, id);
+        self.apply_to_object(id, &changes, id);
         if self.occupant(id).has_extra() {
             self.apply_counters_on(id);
         }

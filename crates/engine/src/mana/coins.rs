@@ -4,7 +4,7 @@ use super::spare::Spare;
 use super::wallet::rivals;
 use super::{Amounts, Due, Spent, Stock, Supply, Terms};
 use crate::casting::Refusal;
-use crate::dispatch::Signal;
+use crate::dispatch::{Held, Signal};
 use crate::prelude::*;
 
 /// A [`Coin`] that a player has.
@@ -14,6 +14,8 @@ struct Piece {
     source: Option<ObjectId>,
     coin: Coin,
     rank: Rank,
+    /// Mana with a rider is spent first, since it is of less use elsewhere or does something here.
+    rider: Option<NodeId>,
 }
 
 /// A cost that coins could pay.
@@ -24,6 +26,8 @@ pub(crate) struct Charge<'a> {
     plain: [u8; 6],
     /// The permanents that the rest of the cost taps.
     tapping: &'a [ObjectId],
+    /// All that riders could ask about, unless the cost is just what is written.
+    terms: Option<&'a Terms>,
 }
 
 impl<'a> Charge<'a> {
@@ -32,7 +36,7 @@ impl<'a> Charge<'a> {
     pub fn fixed(cost: &ManaCost, action: Action, tapping: &'a [ObjectId]) -> Option<Self> {
         let generic = u8::try_from(cost.generic).ok().filter(|_| cost.special.is_empty())?;
         let (player, play) = (action.controller, Some(action));
-        Some(Self { player, play, generic, plain: cost.plain, tapping })
+        Some(Self { player, play, generic, plain: cost.plain, tapping, terms: None })
     }
 
     #[inline]
@@ -44,6 +48,7 @@ impl<'a> Charge<'a> {
             generic: due.generic as u8,
             plain: due.plain.map(|count| count as u8),
             tapping: &terms.tapping,
+            terms: Some(terms),
         })
     }
 }
@@ -59,10 +64,19 @@ enum Rank {
 
 type Pieces = SmallVec<[Piece; 16]>;
 
-/// The sources to tap, each for so much of a type, and the mana that is then taken from the pool.
+/// A source that is tapped for so much of a type.
+#[derive(Clone, Copy)]
+pub(crate) struct Tapping {
+    pub source: ObjectId,
+    pub mana: ManaType,
+    pub count: u8,
+    pub rider: Option<NodeId>,
+}
+
+/// The sources to tap, and the mana that is then taken from the pool.
 #[derive(Default)]
 struct Payment {
-    taps: SmallVec<[(ObjectId, ManaType, u8); 8]>,
+    taps: SmallVec<[Tapping; 8]>,
     mana: Amounts,
     /// How much more the sources add than is taken.
     surplus: i32,
@@ -74,40 +88,56 @@ fn supply_of(pieces: &[Piece]) -> Supply {
     supply
 }
 
-impl Game<'_> {
+impl<'p> Game<'p> {
     /// Lists a player's coins, and says whether there is nothing that they would rather pay with.
     #[inline]
     fn list_pieces(&self, charge: &Charge<'_>, pieces: &mut Pieces) -> bool {
         for stock in &self.player(charge.player).mana.stocks {
             let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
             let coin = Coin { types: stock.mana.into(), count };
-            pieces.push(Piece { source: None, coin, rank: Rank::Unspent });
+            pieces.push(Piece { source: None, coin, rank: Rank::Unspent, rider: None });
         }
         for source in self.sources_of(charge.player).filter(|source| !source.is_tapped()) {
-            let coin = if source.tallied.count > 0 {
-                source.tallied
+            let (coin, rider) = if source.tallied.count > 0 {
+                (source.tallied, None)
             } else {
                 let mana = source.mana_now();
-                if self.is_rival(source, mana.others, charge) {
-                    return false;
+                match rivals(mana.others, charge.play.map(|play| play.kind))
+                    .then(|| self.rival_of(source, charge))
+                    .flatten()
+                {
+                    None => (mana.coin, None),
+                    Some(rival)
+                        if rival.scrip.count > 0
+                            && self.can_pay_tap(source)
+                            && self.takes_coins_as_written(source) =>
+                    {
+                        rival.taps_for()
+                    }
+                    Some(_) => return false,
                 }
-                mana.coin
             };
             if coin.count > 0 && charge.tapping.iter().all(|&id| id != source.id) {
                 let is_useful = source.is(Types::CREATURE) || !source.summary.acts_in.is_empty();
                 let rank = if is_useful { Rank::Useful } else { Rank::Plain };
-                pieces.push(Piece { source: Some(source.id), coin, rank });
+                pieces.push(Piece { source: Some(source.id), coin, rank, rider });
             }
         }
         true
     }
 
-    /// Whether a source has mana with a rider that could go to a charge.
-    #[inline]
-    fn is_rival(&self, source: &Object, others: OtherMana, charge: &Charge<'_>) -> bool {
-        rivals(others, charge.play.map(|play| play.kind))
-            && (others.contains(OtherMana::WITH_RIDER)
-                || charge.play.is_some_and(|spell| self.has_mana_for(source, spell)))
+    /// An ability of a source that has mana with a rider which could go to a charge.
+    #[inline(never)]
+    fn rival_of(&self, source: &Object, charge: &Charge<'_>) -> Option<&'p Ability> {
+        let has_colorless = charge.plain[ManaType::Colorless as usize] > 0;
+        let written = Terms { play: charge.play, has_colorless, ..Terms::new(charge.player) };
+        let suits =
+            |root: NodeId| self.may_spend(root, source.id, charge.terms.unwrap_or(&written));
+        let mut abilities = self.abilities(source).map(|Held { ability, .. }| ability);
+        abilities.find(|ability| {
+            rivals(ability.mana.others, Some(ActionKind::Spell))
+                && ability.node().is_some_and(suits)
+        })
     }
 
     /// For each type, how gladly a player would be without one mana of it.
@@ -173,10 +203,12 @@ fn best_piece(
     fits: impl Fn(&[Piece], usize) -> bool,
 ) -> Option<usize> {
     let mut best = (u32::MAX, None);
-    for (at, &Piece { coin, rank, .. }) in pieces.iter().enumerate() {
+    for (at, &Piece { coin, rank, rider, .. }) in pieces.iter().enumerate() {
         let is_wasteful = rank != Rank::Unspent && coin.count > rest + 1;
-        let reluctance =
-            (rank as u32) << 25 | u32::from(is_wasteful) << 24 | spare.scarcity(coin.types);
+        let reluctance = (rank as u32) << 26
+            | u32::from(rider.is_none()) << 25
+            | u32::from(is_wasteful) << 24
+            | spare.scarcity(coin.types);
         if coin.count > 0 && reluctance < best.0 && fits(pieces, at) {
             best = (reluctance, Some(at));
         }
@@ -188,7 +220,7 @@ impl Payment {
     #[inline(always)]
     fn take(&mut self, piece: &mut Piece, mana: ManaType, spare: &mut Spare) {
         if let Some(source) = piece.source.take() {
-            self.taps.push((source, mana, piece.coin.count));
+            self.taps.push(Tapping { source, mana, count: piece.coin.count, rider: piece.rider });
             self.surplus += i32::from(piece.coin.count);
         }
         spare.take(piece.coin.types);
@@ -220,11 +252,11 @@ impl Rules<'_, '_> {
         {
             return Ok(false);
         }
-        let sources = plan.taps.iter().fold(Slots::NONE, |all, tap| all | Slots::of(tap.0));
+        let sources = plan.taps.iter().fold(Slots::NONE, |all, tap| all | Slots::of(tap.source));
         // Mana that is spent as it is added need not pass through the pool.
         if plan.surplus == 0 && self.player(player).mana.is_empty() && self.taps_unseen(sources) {
-            for &(source, mana, count) in &plan.taps {
-                spent.stocks.push(self.tap_unseen(player, source, mana, count)?);
+            for &tapping in &plan.taps {
+                spent.stocks.push(self.tap_unseen(player, tapping)?);
             }
             return Ok(true);
         }
@@ -238,11 +270,15 @@ impl Rules<'_, '_> {
         plan: &mut Payment,
         spent: &mut Spent,
     ) -> Flow<bool> {
-        for &(source, kind, count) in &plan.taps {
-            self.tap_for_mana(player, source, kind, count)?;
+        for &tapping in &plan.taps {
+            self.tap_for_mana(player, tapping)?;
         }
         let stocks = &mut self.game.pool_mut(player).stocks;
-        for stock in stocks.iter().filter(|stock| stock.rider.is_none()) {
+        let is_planned = |stock: &&Stock| {
+            stock.rider.is_none()
+                || plan.taps.iter().any(|it| (it.source, it.rider) == (stock.source, stock.rider))
+        };
+        for stock in stocks.iter().filter(is_planned) {
             let left = &mut plan.mana[stock.mana as usize];
             let amount = stock.amount.min((*left).into());
             *left -= amount as u16;
@@ -265,19 +301,13 @@ impl Rules<'_, '_> {
         Ok(true)
     }
 
-    /// Activates the mana ability of a permanent that is a coin of this type.
+    /// Activates the mana ability of a permanent that does no more than tap for this mana.
     #[inline]
-    pub(crate) fn tap_for_mana(
-        &mut self,
-        player: PlayerId,
-        source: ObjectId,
-        mana: ManaType,
-        count: u8,
-    ) -> Flow {
-        if !self.taps_unseen(Slots::of(source)) {
-            return self.tap_openly_for_mana(player, source, mana, count);
+    pub(crate) fn tap_for_mana(&mut self, player: PlayerId, tapping: Tapping) -> Flow {
+        if !self.taps_unseen(Slots::of(tapping.source)) {
+            return self.tap_openly_for_mana(player, tapping);
         }
-        let stock = self.tap_unseen(player, source, mana, count)?;
+        let stock = self.tap_unseen(player, tapping)?;
         self.pool_mut(player).add(stock);
         Ok(())
     }
@@ -291,33 +321,25 @@ impl Rules<'_, '_> {
     }
 
     #[inline(always)]
-    fn tap_unseen(
-        &mut self,
-        player: PlayerId,
-        source: ObjectId,
-        mana: ManaType,
-        count: u8,
-    ) -> Flow<Stock> {
+    fn tap_unseen(&mut self, player: PlayerId, tapping: Tapping) -> Flow<Stock> {
+        let Tapping { source, mana, count, rider } = tapping;
+        let snow = self.occupant(source).is(Types::SNOW);
         Refusal::NotEnoughMana.unless(self.set_tapped(source, true)).map_err(Halt::Illegal)?;
         self.note_unheard(|| Event::Tap { object: source, by: player });
-        let snow = self.occupant(source).is(Types::SNOW);
-        Ok(Stock { mana, amount: count.into(), source, snow, rider: None })
+        Ok(Stock { mana, amount: count.into(), source, snow, rider })
     }
 
     #[inline(never)]
-    fn tap_openly_for_mana(
-        &mut self,
-        player: PlayerId,
-        source: ObjectId,
-        kind: ManaType,
-        count: u8,
-    ) -> Flow {
+    fn tap_openly_for_mana(&mut self, player: PlayerId, tapping: Tapping) -> Flow {
+        let Tapping { source, mana: kind, count, rider } = tapping;
         let object = self.object(source);
-        let ability = if count == 1 && object.intrinsic_mana().contains(kind) {
+        let ability = if (count, rider) == (1, None) && object.intrinsic_mana().contains(kind) {
             Some(AbilityId::new(RuleCard::BasicLand.id(), kind as u16))
         } else {
-            let is_it = |coin: Coin| coin.types.contains(kind) && coin.count == count;
-            self.abilities(object).find(|held| is_it(held.ability.mana.coin)).map(|held| held.id)
+            let is_it = |(coin, node): (Coin, _)| {
+                coin.types.contains(kind) && (coin.count, node) == (count, rider)
+            };
+            self.abilities(object).find(|held| is_it(held.ability.taps_for())).map(|held| held.id)
         };
         let action = Action::new(ActionKind::Mana, source, player, ability);
         let mut mana = [0; 6];
@@ -325,7 +347,7 @@ impl Rules<'_, '_> {
         self.caused_by(action, |rules| {
             Refusal::NotEnoughMana.unless(rules.tap_one(source, player)?).map_err(Halt::Illegal)?;
             rules.mention(Event::Play(action))?;
-            rules.add_mana(player, source, mana, true, None)
+            rules.add_mana(player, source, mana, true, rider)
         })
     }
 }

@@ -22,7 +22,7 @@ mod wallet;
 mod weighing;
 
 pub(crate) use aid::Aid;
-pub(crate) use coins::Charge;
+pub(crate) use coins::{Charge, Tapping};
 pub(crate) use due::{Due, Terms};
 pub(crate) use funds::Funds;
 pub(crate) use pay::Spent;

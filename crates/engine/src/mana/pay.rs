@@ -48,6 +48,13 @@ pub(crate) struct Spent {
     pub with_life: u8,
 }
 
+impl Spent {
+    #[inline]
+    pub fn has_riders(&self) -> bool {
+        self.stocks.iter().any(|stock| stock.rider.is_some())
+    }
+}
+
 /// The most symbols with two ways of being paid whose every combination is tried.
 const MOST_FALLBACKS: usize = 10;
 

@@ -19,7 +19,7 @@ pub(crate) struct Stock {
 }
 
 /// A player's unspent mana.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub struct ManaPool {
     pub(crate) stocks: Vec<Stock>,
 }
@@ -50,6 +50,7 @@ impl ManaPool {
 impl Game<'_> {
     #[inline]
     pub(crate) fn pool_mut(&mut self, player: PlayerId) -> &mut ManaPool {
+        self.casting.lulls.enrich(player);
         &mut self.write_player(player, Aspects::MANA).mana
     }
 

@@ -4,17 +4,12 @@ use cardc_ir::effect::mana::{AddedCounters, KeywordsUntil, ManaRider, Shielded, 
 
 use super::{Spent, Stock, Terms};
 use crate::casting::CastMarks;
-use crate::dispatch::Held;
 use crate::prelude::*;
 
 impl<'p> Game<'p> {
     #[inline]
     pub(super) fn rider(&self, node: NodeId) -> Option<&'p ManaRider> {
-        if let Effect::Mana(effect) = &self.catalog.node(node).effect {
-            effect.rider()
-        } else {
-            None
-        }
+        self.catalog.node(node).rider()
     }
 
     /// Whether mana that `source` adds by this node may go to a payment.
@@ -37,16 +32,6 @@ impl<'p> Game<'p> {
                     self.matches_action(filter, play, Scope::new(source, terms.player))
                 }),
             })
-    }
-
-    /// Whether a source of [`OtherMana::FOR_SPELLS`] has any that may go to this one.
-    #[inline(never)]
-    pub(super) fn has_mana_for(&self, source: &Object, spell: Action) -> bool {
-        let terms = Terms { play: Some(spell), ..Terms::new(spell.controller) };
-        self.abilities(source).any(|Held { ability, .. }| {
-            ability.mana.others.contains(OtherMana::FOR_SPELLS)
-                && ability.node().is_some_and(|root| self.may_spend(root, source.id, &terms))
-        })
     }
 }
 

@@ -202,14 +202,14 @@ impl<'p> Game<'p> {
         let mut repeatable = SmallVec::<[(Source<'p>, usize); 1]>::new();
         for held in self.abilities(object) {
             let AbilityKind::Mana(root) = held.ability.kind else { continue };
-            let Coin { types, count } = held.ability.mana.coin;
+            let (Coin { types, count }, rider) = held.ability.taps_for();
             if count > 0 && self.takes_coins_as_written(object) {
                 if can_tap {
                     let mut output = Output::default();
                     output.add(types, count.into());
                     self.push_source(
                         player,
-                        Source { ability: Some(held.id), output, ..model },
+                        Source { ability: Some(held.id), output, rider, ..model },
                         purse,
                     );
                 }

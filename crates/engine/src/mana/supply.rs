@@ -78,13 +78,13 @@ impl Supply {
     }
 
     /// Adds mana of which each can be any of these types.
-    #[inline]
+    #[inline(always)]
     pub fn add_many(&mut self, types: ManaTypes, count: u8) {
         self.add(&Self::of(types, count));
     }
 
     /// Undoes that.
-    #[inline]
+    #[inline(always)]
     pub fn take_many(&mut self, types: ManaTypes, count: u8) {
         let less = Self::of(types, count);
         for set in 0..SETS {

@@ -55,13 +55,11 @@ impl Game<'_> {
     /// Whether an effect has a say in using some source of mana, or in what it adds.
     #[inline]
     pub(super) fn is_mana_meddled_with(&self) -> bool {
-        self.watches_mana()
-            || self.index.statics.topics.intersects(MEDDLING)
-            || !self.casting.activating.is_empty()
+        self.watches_mana() || self.may_have_less_mana()
     }
 
     /// Whether such an effect could keep a source from giving what its own abilities say. A trigger cannot.
-    #[cold]
+    #[inline]
     fn may_have_less_mana(&self) -> bool {
         self.may_be_replaced(EventKind::AddMana)
             || self.index.statics.topics.intersects(MEDDLING)
@@ -151,6 +149,7 @@ impl Object {
         if self.layered.intersects(Layered::LOST_PRINTED | Layered::LOST_SOME)
             || self.summary.changes_own_cost
         {
+            std::hint::cold_path();
             written = written.doubted();
         }
         match self.intrinsic_mana() {

@@ -46,13 +46,7 @@ impl Rules<'_, '_> {
     }
 
     fn commit_draw(&mut self, player: PlayerId) -> Flow<Option<ObjectId>> {
-        let from_bottom = self.player(player).keywords.contains(Keyword::DrawsFromBottom);
-        let top = if from_bottom {
-            self.library(player).next_back()
-        } else {
-            self.library(player).next()
-        };
-        let Some(top) = top else {
+        let Some(top) = self.next_draw(player) else {
             self.write_player(player, Aspects::LIFE).drew_from_empty = true;
             return Ok(None);
         };
@@ -79,6 +73,13 @@ impl Rules<'_, '_> {
 }
 
 impl Game<'_> {
+    /// The card that a player would draw.
+    #[inline]
+    pub(crate) fn next_draw(&self, player: PlayerId) -> Option<ObjectId> {
+        let from_bottom = self.player(player).keywords.contains(Keyword::DrawsFromBottom);
+        if from_bottom { self.library(player).next_back() } else { self.library(player).next() }
+    }
+
     #[inline(never)]
     fn change_life(&mut self, player: PlayerId, change: i32) -> bool {
         let player = self.write_player(player, Aspects::LIFE);
@@ -88,7 +89,7 @@ impl Game<'_> {
         is_playing
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_tapped(&mut self, id: ObjectId, tapped: bool) -> bool {
         let changes = self.permanent(id).is_some_and(|object| object.is_tapped() != tapped);
         if changes {

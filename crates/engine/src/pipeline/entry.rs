@@ -142,19 +142,23 @@ impl Game<'_> {
     /// Whether a permanent has no need to be seen as it would be, where nothing replaces moves.
     #[inline]
     pub(super) fn enters_plainly(&self, change: &Move) -> bool {
-        const SPECIAL: Types =
-            Types::INSTANT.union(Types::SORCERY).union(Types::PLANESWALKER).union(Types::BATTLE);
         let object = self.object(change.object);
-        let is_aura = object.is(Types::ENCHANTMENT) && object.now.subtypes.contains(Subtype::AURA);
-        !self.layers.shapes_entries
-            && !object.is(SPECIAL)
+        self.needs_no_preview(object)
             && !object.has_extra()
             && object.layered.is_empty()
-            && !is_aura
             && !(object.marks | change.marks)
                 .intersects(Marks::FACE_DOWN | Marks::ENTERING | Marks::TAPPED)
             && change.attach_to.is_none()
             && self.face_after(change) == object.face
+    }
+
+    /// Whether neither its types nor a static have a say in how an object enters.
+    #[inline(always)]
+    pub(super) fn needs_no_preview(&self, object: &Object) -> bool {
+        const SPECIAL: Types =
+            Types::INSTANT.union(Types::SORCERY).union(Types::PLANESWALKER).union(Types::BATTLE);
+        let is_aura = object.is(Types::ENCHANTMENT) && object.now.subtypes.contains(Subtype::AURA);
+        !self.layers.have(Quirks::SHAPES_ENTRIES) && !object.is(SPECIAL) && !is_aura
     }
 
     /// Has an object come to its next zone with counters (CR 122.6).

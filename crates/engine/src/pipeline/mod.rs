@@ -6,6 +6,7 @@ mod damage;
 mod entry;
 mod forgetting;
 mod moves;
+mod routine;
 mod staging;
 
 use crate::dispatch::Signal;
@@ -13,7 +14,7 @@ use crate::layers::Moment;
 use crate::prelude::*;
 
 /// The pipeline's working state. All of it is empty between two actions.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Pipeline {
     /// What has happened since triggers were last collected.
     happened: Vec<Event>,
@@ -83,7 +84,7 @@ impl Rules<'_, '_> {
     fn commit_and_announce(&mut self, event: &mut Event) -> Flow<bool> {
         let happened = self.commit(event)?;
         if happened {
-            self.announce_on(event.signal(), event)?;
+            self.announce_any(event)?;
         }
         Ok(happened)
     }
@@ -188,8 +189,7 @@ impl Rules<'_, '_> {
     /// Tells the history, the observer and the triggers that something has happened.
     #[inline(always)]
     pub fn announce(&mut self, event: impl Into<Event>) -> Flow {
-        let event = event.into();
-        self.announce_on(event.signal(), &event)
+        self.announce_any(&event.into())
     }
 
     /// The same for a resolution or the use of a mana ability, which are too many to keep in the
@@ -205,18 +205,7 @@ impl Rules<'_, '_> {
         Ok(())
     }
 
-    /// The same for the beginning of a step, which seldom is more than a line in the history.
-    #[inline(always)]
-    pub(crate) fn announce_step(&mut self, player: PlayerId, step: Step) -> Flow {
-        let event = || Event::BeginStep { player, step };
-        if self.pipeline.open > 0 || !self.is_calm() || self.is_heard(event().signal()) {
-            return self.announce(event());
-        }
-        self.note_unheard(event);
-        Ok(())
-    }
-
-    /// The same, for an event that is known to trigger nothing and to change nothing more. It is made
+    /// Announces an event that is known to trigger nothing and to change nothing more. It is made
     /// in its place in the history, since to copy what has just been written stalls the processor.
     #[inline(always)]
     pub(crate) fn note_unheard(&mut self, event: impl Fn() -> Event) {
@@ -230,16 +219,25 @@ impl Rules<'_, '_> {
         }
     }
 
-    fn announce_on(&mut self, signal: Signal, event: &Event) -> Flow {
-        self.game.record(event);
+    #[inline(never)]
+    fn announce_any(&mut self, event: &Event) -> Flow {
+        self.announce_here(|| *event)
+    }
+
+    /// As [`Self::announce`], but compiled into the caller for its own kind of event.
+    #[inline(always)]
+    pub(crate) fn announce_here(&mut self, event: impl Fn() -> Event) -> Flow {
+        self.game.record(&event);
         if self.observed {
-            self.agent.observe(self.game, event);
+            std::hint::cold_path();
+            self.agent.observe(self.game, &event());
         }
+        let signal = event().signal();
         if self.pipeline.open == 0 && self.is_calm() && !self.is_heard(signal) {
             self.pass_over_events();
             return Ok(());
         }
-        self.game.pipeline.happened.push(*event);
+        self.game.pipeline.happened.push(event());
         self.game.pipeline.signal = self.pipeline.signal.with(signal);
         if self.pipeline.open == 0 { self.follow_up() } else { Ok(()) }
     }
@@ -291,7 +289,7 @@ impl Rules<'_, '_> {
     }
 
     /// Whether the layers, the durations and the combat need no looking at.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_calm(&self) -> bool {
         !self.is_stale() && !self.may_have_lapsed() && self.are_combatants_checked()
     }

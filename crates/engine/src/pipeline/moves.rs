@@ -1,5 +1,6 @@
 //! Changes of zone (CR 400.7).
 
+use crate::casting::Cast;
 use crate::prelude::*;
 
 impl Game<'_> {
@@ -45,6 +46,25 @@ impl Game<'_> {
             && (change.from != Zone::Battlefield || change.to != Zone::Battlefield)
     }
 
+    /// Gives a new object what its move says of it. `cast` is the record of the old one.
+    #[inline(always)]
+    pub(super) fn furnish(&mut self, new: ObjectId, change: &Move, cast: Cast) {
+        let moved_by = self.cause.map(|cause| cause.source);
+        let object = self.occupant_mut(new);
+        object.marks |= change.marks;
+        object.moved_by = moved_by;
+        if matches!(change.to, Zone::Battlefield | Zone::Stack) {
+            (object.default_controller, object.controller) = (change.controller, change.controller);
+        }
+        if change.to == Zone::Battlefield {
+            object.marks |= Marks::NEW;
+            object.attached_to = change.attach_to;
+            if (change.from, change.why) == (Zone::Stack, Why::Resolve) {
+                object.cast = cast;
+            }
+        }
+    }
+
     /// The face of its own card that an object will have up in its new zone.
     #[inline(always)]
     pub(super) fn face_after(&self, change: &Move) -> FaceId {
@@ -86,24 +106,15 @@ impl Rules<'_, '_> {
         let entered_as = was.marked(Marks::ENTERING).then_some(was.now.types);
         let began = entered_as.and_then(|_| self.end_entry(old));
 
-        let (face, moved_by) = (self.face_after(change), self.cause.map(|cause| cause.source));
+        let face = self.face_after(change);
         let new = self.relocate(old, to, face, position);
         change.new = new;
         if marks.contains(Marks::FACE_DOWN) {
             self.write(new, Aspects::EFFECTS);
         }
-        let object = self.occupant_mut(new);
-        object.marks |= marks;
-        object.moved_by = moved_by;
-        if matches!(to, Zone::Battlefield | Zone::Stack) {
-            (object.default_controller, object.controller) = (controller, controller);
-        }
+        self.furnish(new, change, cast);
         if to == Zone::Battlefield {
-            object.marks |= Marks::NEW;
-            object.attached_to = attach_to;
-            if resolves && change.why == Why::Resolve {
-                object.cast = cast;
-            }
+            let object = self.occupant_mut(new);
             if kind == ObjectKind::Copy {
                 // CR 707.10f.
                 object.kind = ObjectKind::Token;

@@ -14,9 +14,6 @@ impl Rules<'_, '_> {
         self.game.pipeline.replacing.resolving = Some(cx.action);
         let resolved = self.caused_by(cx.action, |rules| {
             let legal = rules.recheck_targets(&mut cx);
-            if legal {
-                rules.ascend(id);
-            }
             if cx.action.kind != ActionKind::Spell {
                 if legal
                     && (cx.action.kind != ActionKind::Triggered || rules.trigger_goes_ahead(&cx)?)
@@ -40,7 +37,10 @@ impl Rules<'_, '_> {
     #[inline(always)]
     fn run_ability(&mut self, cx: &mut Context) -> Flow {
         // A delayed trigger goes on from an effect that may itself have brought the host back.
-        let before = cx.origin.is_none().then(|| self.estrange(cx.host())).flatten();
+        if self.current(cx.host()) == cx.host() || cx.origin.is_some() {
+            return self.run_all(cx);
+        }
+        let before = self.estrange(cx.host());
         let ran = self.run_all(cx);
         before.inspect(|before| self.reconcile(cx.host(), before));
         ran

@@ -161,6 +161,12 @@ impl Game<'_> {
         }
     }
 
+    /// The same for every chain of a spell or ability.
+    #[inline]
+    pub(crate) fn has_all_targets(&self, cx: &Context) -> bool {
+        cx.roots.iter().all(|&root| self.has_targets_for(root, cx))
+    }
+
     /// How many targets a node cannot do without.
     #[inline]
     fn fewest_targets(&self, targeting: &Targeting, cx: &Context) -> usize {

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(super) struct Figures {
     /// In the order of the battlefield. One stays listed when an effect on it ends.
     listed: Vec<ObjectId>,

@@ -10,10 +10,10 @@ impl Game<'_> {
 
     /// Has an ability of a permanent that has left and come back use the old permanent's memory, since
     /// it is not linked to the new one's abilities (CR 400.7, 607.2). Gives that memory as it is.
+    #[cold]
     pub(crate) fn estrange(&mut self, host: ObjectId) -> Option<Memory> {
-        let now = self.current(host);
         let is_back =
-            now != host && [host, now].iter().all(|&id| self.object(id).zone == Zone::Battlefield);
+            [host, self.current(host)].iter().all(|&id| self.object(id).zone == Zone::Battlefield);
         is_back.then(|| {
             self.store.estranged = Some(host);
             self.memory(host).clone()

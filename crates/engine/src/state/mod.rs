@@ -11,6 +11,7 @@ mod invariants;
 mod memory;
 mod object;
 mod player;
+mod seating;
 mod store;
 mod zones;
 
@@ -60,7 +61,7 @@ pub struct Designations {
 }
 
 /// A whole game: vectors of small records that point by id into the catalog.
-#[derive(Clone, Debug)]
+#[derive(CloneInPlace, Debug)]
 pub struct Game<'p> {
     pub catalog: &'p Catalog,
     pub format: Format,
@@ -91,6 +92,7 @@ pub struct Game<'p> {
     pub(crate) untimed: Aspects,
     designations: Designations,
     players: Vec<Player>,
+    seating: seating::Seating,
     store: store::Store,
     shared: zones::SharedZones,
     timestamp: u32,
@@ -127,6 +129,7 @@ impl<'p> Game<'p> {
             untimed: Aspects::all(),
             designations: Designations::default(),
             players: (0..players).map(|_| Player::new(life)).collect(),
+            seating: seating::Seating::new(players),
             store: store::Store::new(players),
             shared: zones::SharedZones::new(),
             timestamp: 0,
@@ -170,77 +173,9 @@ impl<'p> Game<'p> {
         &mut self.designations
     }
 
-    /// Every seat, whether or not its player is still in the game.
-    #[inline]
-    pub fn seats(&self) -> impl ExactSizeIterator<Item = PlayerId> + Clone + use<> {
-        (0..self.players.len() as u8).map(PlayerId)
-    }
-
-    #[inline]
-    pub fn is_playing(&self, id: PlayerId) -> bool {
-        self.player(id).lost.is_none()
-    }
-
     #[inline]
     pub(crate) fn has_unspent_mana(&self) -> bool {
         self.players.iter().any(|player| !player.mana.is_empty())
-    }
-
-    /// How many players are still in the game.
-    #[inline]
-    pub(crate) fn player_count(&self) -> u8 {
-        match &self.players[..] {
-            // With two, the game is over once one has left.
-            [_, _] => 2,
-            players => players.iter().filter(|player| player.lost.is_none()).count() as u8,
-        }
-    }
-
-    /// The players still in the game, in turn order from the active player (CR 101.4).
-    #[inline]
-    pub fn players(&self) -> Players {
-        self.players_from(self.turn.active)
-    }
-
-    /// The players still in the game, in turn order from `first`.
-    #[inline]
-    pub fn players_from(&self, first: PlayerId) -> Players {
-        let (mut players, mut seat) = (Players::new(), first);
-        for _ in 0..self.players.len() {
-            if self.is_playing(seat) {
-                players.push(seat);
-            }
-            seat = self.next_seat(seat);
-        }
-        players
-    }
-
-    pub fn opponents(&self, player: PlayerId) -> Players {
-        let mut opponents = self.players();
-        opponents.retain(|other| *other != player);
-        opponents
-    }
-
-    #[inline]
-    fn next_seat(&self, seat: PlayerId) -> PlayerId {
-        let last = self.players.len() as u8 - 1;
-        PlayerId(match (self.turn.reversed, seat.0) {
-            (false, seat) if seat == last => 0,
-            (false, seat) => seat + 1,
-            (true, 0) => last,
-            (true, seat) => seat - 1,
-        })
-    }
-
-    /// The next player in turn order who is still in the game.
-    #[inline]
-    pub fn next_player(&self, player: PlayerId) -> PlayerId {
-        let mut next = self.next_seat(player);
-        while !self.is_playing(next) && next != player {
-            std::hint::cold_path();
-            next = self.next_seat(next);
-        }
-        next
     }
 
     /// An object's controller, or the player.

@@ -4,7 +4,7 @@ use crate::mana::ManaPool;
 use crate::prelude::*;
 
 /// One player's part of the game.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub struct Player {
     pub life: i32,
     pub starting_life: i32,

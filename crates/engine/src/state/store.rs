@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use crate::dispatch::Roster;
 use crate::prelude::*;
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(super) struct Store {
     /// Indexed by slot.
     pub objects: Vec<Object>,
@@ -31,6 +31,13 @@ fn link(len: usize) -> Option<NonZeroU32> {
 
 fn place(link: NonZeroU32) -> usize {
     link.get() as usize - 1
+}
+
+/// Whether anything could tell what a card was before such a move from what it is after.
+#[inline(always)]
+fn is_memorable(from: Zone, to: Zone) -> bool {
+    use Zone::*;
+    matches!((from, to), (Battlefield | Stack, _) | (Exile, Stack) | (Exile | Library, Battlefield))
 }
 
 impl Store {
@@ -287,14 +294,7 @@ impl<'p> Game<'p> {
             marks.set(Marks::COMMANDER, first.is_commander);
         }
         let has_extra = was.has_extra();
-        if matches!(was.zone, Zone::Battlefield | Zone::Stack)
-            || matches!(
-                (was.zone, to),
-                (Zone::Exile, Zone::Stack) | (Zone::Exile | Zone::Library, Zone::Battlefield)
-            )
-            || was.has_extra()
-            || !was.layered.is_empty()
-        {
+        if is_memorable(was.zone, to) || has_extra || !was.layered.is_empty() {
             self.store.last_known.extend_from_slice(std::slice::from_ref(was));
             previous = link(self.store.last_known.len());
         }
@@ -314,6 +314,20 @@ impl<'p> Game<'p> {
         object.start_afresh(id, kind, face);
         (object.marks, object.extra, object.previous) = (marks, extra, previous);
         id
+    }
+
+    /// The same for a card that is as printed, with no marks and no extra, and keeps its face.
+    #[inline(always)]
+    pub(super) fn renew_plainly(&mut self, old: ObjectId, from: Zone, to: Zone) -> ObjectId {
+        let Store { objects, last_known, .. } = &mut self.store;
+        let card = &mut objects[old.index()];
+        if is_memorable(from, to) {
+            last_known.extend_from_slice(std::slice::from_ref(card));
+            card.previous = link(last_known.len());
+        }
+        card.start_afresh(old.next(), ObjectKind::Card, card.face);
+        card.came_from = from;
+        card.id
     }
 
     #[inline(never)]

@@ -4,7 +4,7 @@ use super::figures::Figures;
 use crate::prelude::*;
 use crate::stack::StackItem;
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(super) struct SharedZones {
     /// Phased-in permanents, in the order they came.
     pub battlefield: Vec<ObjectId>,
@@ -226,6 +226,28 @@ impl Game<'_> {
         new
     }
 
+    /// The same for a card that is as printed and stays so, and is idle in a zone of its owner or on the stack.
+    #[inline(always)]
+    pub(crate) fn relocate_plainly(
+        &mut self,
+        id: ObjectId,
+        from: Zone,
+        to: Zone,
+        position: Position,
+    ) -> ObjectId {
+        self.touch(Aspects::of(from));
+        match from {
+            Zone::Stack => self.take_off_stack(id),
+            _ => {
+                let owner = self.occupant(id).owner;
+                remove(&mut self.players[owner.index()].zones[from as usize], id)
+            }
+        }
+        let new = self.renew_plainly(id, from, to);
+        self.link_here(new, to, position);
+        new
+    }
+
     /// Makes an object cease to exist. Its id still names it as it last was.
     pub(crate) fn remove_from_game(&mut self, id: ObjectId) {
         let Some(object @ &Object { face, kind, .. }) = self.live(id) else { return };
@@ -244,18 +266,36 @@ impl Game<'_> {
     /// Gives an ability its object on top of the stack, before its choices are made.
     #[inline(always)]
     pub(crate) fn put_ability_on_stack(&mut self, cx: &mut Context) -> Flow<ObjectId> {
-        let id = self.create_ability(cx.you())?;
+        let id = self.open_ability(cx.host(), cx.you())?;
+        cx.action.on_stack = Some(id);
+        self.stack.push_with(|| StackItem { id, cx: Context::new(cx.action) });
+        Ok(id)
+    }
+
+    /// Makes that object. The caller adds its item to the stack.
+    #[inline(always)]
+    pub(crate) fn open_ability(
+        &mut self,
+        source: ObjectId,
+        controller: PlayerId,
+    ) -> Flow<ObjectId> {
+        let id = self.create_ability(controller)?;
         let (timestamp, turn) = (self.next_timestamp(), self.turn.number);
         let object = &mut self.store.objects[id.index()];
         (object.zone, object.timestamp, object.arrived) = (Zone::Stack, timestamp, turn);
-        (object.moved_by, cx.action.on_stack) = (Some(cx.host()), Some(id));
-        self.stack.push_with(|| StackItem { id, cx: Context::new(cx.action) });
+        object.moved_by = Some(source);
         self.touch(Aspects::STACK);
         Ok(id)
     }
 
     /// Adds an object that is in no zone to one.
     pub(crate) fn link(&mut self, id: ObjectId, zone: Zone, position: Position) {
+        self.link_here(id, zone, position);
+    }
+
+    /// The same, compiled for the caller's zone.
+    #[inline(always)]
+    fn link_here(&mut self, id: ObjectId, zone: Zone, position: Position) {
         let (timestamp, turn) = (self.next_timestamp(), self.turn.number);
         let object = &mut self.store.objects[id.index()];
         (object.zone, object.timestamp, object.arrived) = (zone, timestamp, turn);
@@ -316,12 +356,16 @@ impl Game<'_> {
         let Some(at) = self.stack.iter().rposition(|item| item.id == id) else { return };
         if self.stack.len() == 1 {
             self.stack.clear();
-            self.departed.clear();
+            if !self.departed.is_empty() {
+                self.departed.clear();
+            }
         } else if self.stack[at].cx.action.kind == ActionKind::Spell {
             self.departed.push(self.stack.remove(at));
         } else {
             let top = self.stack.len() - 1;
-            (at..top).for_each(|at| self.stack.swap(at, at + 1));
+            if at < top {
+                self.stack[at..].rotate_left(1);
+            }
             self.stack.truncate(top);
         }
     }
@@ -364,15 +408,15 @@ impl Game<'_> {
         let is_layered = object.summary.has_continuous || is_changed;
         // A free ability can make thousands of effects, so each must not cost a pass over the others.
         let is_indexed_alone = carrier && !is_layered && self.pipeline.frozen == 0;
-        self.touch(if is_indexed_alone {
-            place | Aspects::OTHER
+        if is_indexed_alone {
+            place |= Aspects::OTHER;
         } else if carrier || listens && is_layered || is_changed {
-            place | Aspects::EFFECTS | if listens { Aspects::LISTENERS } else { Aspects::empty() }
-        } else if listens {
-            place | Aspects::LISTENERS
-        } else {
-            place
-        });
+            place |= Aspects::EFFECTS;
+        }
+        if listens && !is_indexed_alone {
+            place |= if carrier || is_changed { Aspects::LISTENERS } else { self.note_coming(id) };
+        }
+        self.touch(place);
         if listens && zone != Zone::Battlefield && zone != Zone::Nowhere {
             if present {
                 self.index.offstage.push(id)
@@ -380,7 +424,7 @@ impl Game<'_> {
                 remove(&mut self.index.offstage, id)
             }
             if is_indexed_alone {
-                self.index_carrier(id, present);
+                self.index_alone(id, present);
             }
         }
     }
@@ -429,6 +473,7 @@ impl Game<'_> {
     }
 }
 
+#[inline]
 pub(super) fn remove(list: &mut Vec<ObjectId>, id: ObjectId) {
     if list.pop_if(|last| *last == id).is_none()
         && let Some(at) = list.iter().rposition(|&other| other == id)

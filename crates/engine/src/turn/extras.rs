@@ -44,10 +44,16 @@ pub(crate) struct Skip {
 }
 
 impl Game<'_> {
+    /// Whether a player controls another, or is to.
+    #[inline]
+    pub fn has_puppets(&self) -> bool {
+        !self.turn.puppetry.is_empty()
+    }
+
     /// Who makes a player's choices: they do, unless another player controls them (CR 722.5).
     #[inline]
     pub fn pilot(&self, player: PlayerId) -> PlayerId {
-        if self.turn.puppetry.is_empty() { player } else { self.puppeteer(player) }
+        if self.has_puppets() { self.puppeteer(player) } else { player }
     }
 
     #[cold]

@@ -30,7 +30,7 @@ pub enum Progress {
     EndStep,
 }
 
-#[derive(Clone, Debug)]
+#[derive(CloneInPlace, Debug)]
 pub struct Turn {
     /// Counted from 1 across all players; 0 before the first.
     pub number: u16,
@@ -250,13 +250,14 @@ impl Rules<'_, '_> {
             state.lands_played = 0;
             state.turns_taken += u16::from(seat == player);
         }
+        self.game.casting.lulls.enrich(player);
         if let Some(extra) = extra {
             self.begin_extra_turn(extra);
         }
         self.begin_planar_turn()?;
         self.clear_marks_of(player, Marks::SUMMONING_SICK);
         self.reach(Moment::Begins(Step::Untap))?;
-        self.announce(event)
+        self.announce_here(|| event)
     }
 
     /// Counts one more time round with no play made (CR 104.4b).
@@ -281,6 +282,7 @@ impl Rules<'_, '_> {
             }
             if object.marked(marks) && self.keeper(object) == player {
                 self.write(id, Aspects::HISTORY).marks.remove(marks);
+                self.note_means_of(id);
             }
             at += 1;
         }

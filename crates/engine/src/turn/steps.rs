@@ -54,10 +54,11 @@ impl Rules<'_, '_> {
         }
         if step == Step::Untap {
             // What ends at once "at the untap step" lasts through its untapping.
-            return self
-                .simultaneously(|rules| rules.announce(event()).and_then(|()| rules.untap_step()));
+            return self.simultaneously(|rules| {
+                rules.announce_here(event).and_then(|()| rules.untap_step())
+            });
         }
-        self.announce_step(player, step)?;
+        self.announce_here(event)?;
         match step {
             Step::Draw if self.is_playing(player) => self.draw(player, 1).map(drop),
             // CR 505.3, 505.4.

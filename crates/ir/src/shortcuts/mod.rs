@@ -3,6 +3,7 @@
 mod aims;
 mod cues;
 mod floors;
+mod footprints;
 mod plays;
 mod sieve;
 mod sways;
@@ -11,6 +12,7 @@ mod yields;
 pub use aims::*;
 pub use cues::*;
 pub use floors::*;
+pub use footprints::*;
 pub use plays::*;
 pub use sieve::*;
 pub use yields::*;

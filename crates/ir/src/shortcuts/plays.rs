@@ -12,6 +12,8 @@ pub struct Threshold {
     pub sorcery_speed: bool,
     /// Whether its controller alone activates it, at one price that has no variable.
     pub is_fixed: bool,
+    /// Whether that price is mana and perhaps {T}.
+    pub is_simple: bool,
     /// Whether that much generic mana is all that it takes, targets apart.
     pub is_bare: bool,
 }
@@ -37,7 +39,7 @@ impl Relief {
 }
 
 impl Threshold {
-    pub(crate) fn of(root: &Node, uses_stack: bool) -> Self {
+    pub(crate) fn of(root: &Node, is_activated: bool) -> Self {
         let keys = root.activation.as_deref();
         let is_fixed = !root.has_other_price()
             && keys.is_none_or(|keys| {
@@ -50,9 +52,10 @@ impl Threshold {
             taps: cost
                 .is_some_and(|cost| cost.parts.iter().any(|part| matches!(part, CostPart::Tap))),
             sorcery_speed: keys.is_some_and(|keys| keys.sorcery_speed || keys.loyalty),
-            is_fixed: uses_stack
+            is_fixed: is_activated
                 && keys.is_none_or(|keys| keys.activator.is_none())
                 && cost.is_some_and(is_constant),
+            is_simple: cost.is_some_and(|cost| matches!(cost.parts[..], [] | [CostPart::Tap])),
             is_bare: keys.is_none()
                 && cost.is_some_and(|Cost { mana, parts, .. }| {
                     parts.is_empty() && mana.plain == [0; 6] && mana.special.is_empty()
@@ -67,6 +70,7 @@ impl Threshold {
             taps: self.taps && other.taps,
             sorcery_speed: self.sorcery_speed && other.sorcery_speed,
             is_fixed: self.is_fixed && other.is_fixed,
+            is_simple: self.is_simple && other.is_simple,
             is_bare: self.is_bare && other.is_bare,
         }
     }

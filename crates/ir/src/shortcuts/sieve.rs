@@ -89,8 +89,13 @@ impl Sieve {
 
     #[inline]
     pub fn lets_types(&self, types: Types) -> bool {
-        (self.types.is_empty() || types.intersects(self.types))
-            && types & (self.also | self.lacks) == self.also
+        (self.types.is_empty() | types.intersects(self.types))
+            & (types & (self.also | self.lacks) == self.also)
+    }
+
+    #[inline]
+    pub fn lets_stance(&self, stance: u8) -> bool {
+        self.stances >> stance & 1 != 0
     }
 
     /// Whether it asks for more than types and stance.

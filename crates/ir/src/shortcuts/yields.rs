@@ -1,6 +1,6 @@
 //! What mana abilities come to.
 
-use crate::effect::mana::{Mana, ManaEffect, ManaWord, ManaWords, Produced, Spending};
+use crate::effect::mana::{Mana, ManaEffect, ManaRider, ManaWord, ManaWords, Produced, Spending};
 use crate::prelude::*;
 use crate::{Effect, Threshold};
 
@@ -15,6 +15,18 @@ impl Coin {
     pub const NONE: Self = Self { types: ManaTypes::NONE, count: 0 };
     /// A greater amount is left to the search, so that sums of coins fit in a byte.
     pub const MOST: u8 = 100;
+
+    /// What a mana ability adds, if it only taps a permanent for mana that is written, with or without a rider.
+    pub(crate) fn of(root: &Node, zones: Zones) -> Self {
+        let taps = root.cost.as_ref().is_some_and(|cost| matches!(cost.parts[..], [CostPart::Tap]));
+        let (types, count) = added(root);
+        let is_plain = only_adds_mana(root)
+            && taps
+            && zones == Zones::BATTLEFIELD
+            && (1..=Self::MOST).contains(&count)
+            && (count == 1 || types.len() == 1);
+        if is_plain { Self { types, count } } else { Self::NONE }
+    }
 
     /// One mana of any of these types, if there are any.
     #[inline]
@@ -62,24 +74,15 @@ impl ManaYield {
         let (types, most) = chain.map(added).fold((ManaTypes::NONE, 0u8), |(types, most), more| {
             (types | more.0, most.saturating_add(more.1))
         });
-        let is_plain = only_adds_mana(root)
-            && taps
-            && parts.len() == 1
-            && zones == Zones::BATTLEFIELD
-            && (1..=Coin::MOST).contains(&most)
-            && (most == 1 || types.len() == 1);
-        if is_plain {
-            return Coin { types, count: most }.into();
+        if let (coin @ Coin { count: 1.., .. }, None) = (Coin::of(root, zones), root.rider()) {
+            return coin.into();
         }
-        let mut others = match &root.effect {
-            Effect::Mana(effect) => effect.rider().map_or(OtherMana::WITHOUT_RIDER, |rider| {
-                let uses = &rider.restrict_valid;
-                let is_for_spells =
-                    root.sub_ability.is_none() && !uses.is_empty() && uses.iter().all(is_on_spells);
-                if is_for_spells { OtherMana::FOR_SPELLS } else { OtherMana::WITH_RIDER }
-            }),
-            _ => OtherMana::WITHOUT_RIDER,
-        };
+        let mut others = root.rider().map_or(OtherMana::WITHOUT_RIDER, |rider| {
+            let uses = &rider.restrict_valid;
+            let is_for_spells =
+                root.sub_ability.is_none() && !uses.is_empty() && uses.iter().all(is_on_spells);
+            if is_for_spells { OtherMana::FOR_SPELLS } else { OtherMana::WITH_RIDER }
+        });
         others.set(OtherMana::ELSEWHERE, zones != Zones::BATTLEFIELD);
         others.set(OtherMana::UNTAPPING, !taps);
         let most = if taps || leaves { most } else { Self::UNBOUNDED };
@@ -127,6 +130,14 @@ impl From<Coin> for ManaYield {
     fn from(coin: Coin) -> Self {
         let Coin { types, count } = coin;
         Self { coin, others: OtherMana::empty(), types, most: count, gain: count }
+    }
+}
+
+impl Node {
+    /// What it says of spending the mana that it adds.
+    #[inline]
+    pub fn rider(&self) -> Option<&ManaRider> {
+        if let Effect::Mana(effect) = &self.effect { effect.rider() } else { None }
     }
 }
 
@@ -184,7 +195,7 @@ fn only_adds_mana(node: &Node) -> bool {
         defined: None,
         chooser: None,
         optional: false,
-        rider: None,
+        rider: _,
     } = &**effect
     else {
         return false;

@@ -11,7 +11,7 @@ use super::Active;
 use crate::prelude::*;
 
 /// The dispatcher's working state. All of it is empty between two actions.
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Replacing {
     /// What has had its one chance at the event under way (CR 614.5). One ability can be there twice.
     applied: Vec<Key>,

@@ -30,7 +30,7 @@ pub struct Delayed {
     pub recurring: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(CloneInPlace, Debug, Default)]
 pub(crate) struct Triggering {
     /// Abilities that have triggered and are not yet on the stack.
     pub pending: Vec<Context>,
@@ -235,8 +235,10 @@ impl Rules<'_, '_> {
                     events,
                     game.statics_for(active.looks_back),
                 );
-                triggered
-                    .extend(firings.into_iter().map(|group| game.triggered_context(active, group)));
+                if !firings.is_empty() {
+                    triggered
+                        .extend(firings.into_iter().map(|it| game.triggered_context(active, it)));
+                }
             }
         }
         if topics.intersects(game.triggering.delayed_topics) {

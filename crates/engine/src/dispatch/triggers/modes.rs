@@ -95,10 +95,12 @@ impl Game<'_> {
                 _ => consider(event),
             }
         }
-        groups.retain(|group| {
-            tests.fires_for(self, group, scope)
-                && self.meets(&trigger.requirements, Scope { events: group, ..scope })
-        });
+        if !groups.is_empty() {
+            groups.retain(|group| {
+                tests.fires_for(self, group, scope)
+                    && self.meets(&trigger.requirements, Scope { events: group, ..scope })
+            });
+        }
         groups
     }
 

@@ -75,7 +75,7 @@ impl Resolve for ChooseType {
             };
         let from =
             types_from_defined.as_ref().map(|cards| rules.defined_objects(cards, cx.scope()));
-        options.retain(|word| {
+        let is_offered = |word: &TypeWord| {
             let has = |&id: &ObjectId| rules.object(id).now.has_type(*word);
             let is_noted = *note && rules.memory(cx.host()).noted_types.contains(word);
             !invalid_types.contains(word)
@@ -87,7 +87,10 @@ impl Resolve for ChooseType {
                         cards.iter().any(has)
                     }
                 })
-        });
+        };
+        if *note || from.is_some() || !invalid_types.is_empty() {
+            options.retain(is_offered);
+        }
         if let Some(ZoneOf::Players(players, zone)) = most_prevalent {
             let cards: Vec<ObjectId> = rules
                 .defined_players(players, cx.scope())
