@@ -102,8 +102,8 @@ impl Computer {
 
     /// The first half of that, which is all that most priorities take.
     #[inline(always)]
-    pub(crate) fn passes_at_once(&mut self, game: &Game<'_>, player: PlayerId) -> bool {
-        match &mut self.0 {
+    pub(crate) fn passes_at_once(&self, game: &Game<'_>, player: PlayerId) -> bool {
+        match &self.0 {
             Mind::Random(random) => random.passes_at_once(game, player),
             Mind::Heuristic(heuristic) => heuristic.passes_at_once(game, player),
             Mind::Search(_) => false,

@@ -16,6 +16,14 @@ impl Dice {
         Self::new(Self::new(seed).seed() ^ member)
     }
 
+    /// A number of a stream, which takes none of those before it: Wang Yi's wyrand.
+    #[inline]
+    pub fn nth(seed: u64, place: u64) -> u64 {
+        let state = seed.wrapping_add(place.wrapping_mul(0xa076_1d64_78bd_642f));
+        let product = u128::from(state) * u128::from(state ^ 0xe703_7ed1_a0b4_28db);
+        (product >> 64) as u64 ^ product as u64
+    }
+
     #[inline]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()

@@ -11,27 +11,31 @@ const MOST_PLAYS_IN_A_TURN: u16 = 100;
 #[derive(Clone, Debug)]
 pub struct Random {
     dice: Dice,
-    /// For the latest priority.
-    roll: u64,
+    seed: u64,
     patience: Patience<MOST_PLAYS_IN_A_TURN>,
 }
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), roll: 0, patience: Patience::default() }
+        let mut dice = Dice::new(seed);
+        Self { seed: dice.seed(), dice, patience: Patience::default() }
     }
 
-    /// Passes 3 times in 10, and else has a play picked uniformly. One roll settles both, so that later
-    /// rolls do not depend on what the game has had to look at.
+    /// The roll for a priority. It depends on no other, and so not on what the game has had to look at.
     #[inline]
-    pub fn passes_at_once(&mut self, game: &Game<'_>, player: PlayerId) -> bool {
-        self.roll = self.dice.seed();
-        self.roll < u64::MAX / 10 * 3 || game.is_in_lull(player)
+    fn roll(&self, game: &Game<'_>) -> u64 {
+        Dice::nth(self.seed, game.turn.decisions)
+    }
+
+    /// Passes 3 times in 10, and else has a play picked uniformly. One roll settles both.
+    #[inline]
+    pub fn passes_at_once(&self, game: &Game<'_>, player: PlayerId) -> bool {
+        game.is_in_lull(player) || self.roll(game) < u64::MAX / 10 * 3
     }
 
     #[inline]
     pub fn play(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
-        game.random_play(player, self.roll).filter(|_| self.patience.spend(game))
+        game.random_play(player, self.roll(game)).filter(|_| self.patience.spend(game))
     }
 
     /// Keeps its first hand, and attacks or blocks with a creature half the time.

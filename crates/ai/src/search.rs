@@ -63,7 +63,7 @@ impl Search {
 
     #[inline(never)]
     pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
-        if !plays::is_worth_a_look(game, me) {
+        if !plays::is_worth_a_look(game, me) || plays::Focus::now(game, me).is_none() {
             return None;
         }
         let favourite = self.hand.favourite(game, me);

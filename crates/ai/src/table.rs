@@ -94,10 +94,18 @@ impl<W: Watcher> Table<W> {
     }
 
     #[inline(never)]
-    fn think(&mut self, game: &Game<'_>, player: PlayerId, pilot: PlayerId) -> Flow<Option<Play>> {
-        let play = self.players[pilot.index()].think(game, player);
+    fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
+        let play = match game.has_puppets() {
+            true => self.pilot(game, player),
+            false => self.players[player.index()].think(game, player),
+        };
         self.watcher.acted(game, player, play);
         Ok(play)
+    }
+
+    #[cold]
+    fn pilot(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+        self.players[game.pilot(player).index()].act(game, player)
     }
 
     fn play_on(&mut self, game: &mut Game<'_>) -> Flow<Outcome> {
@@ -115,12 +123,11 @@ impl<W: Watcher> Table<W> {
 impl<W: Watcher> Agent for Table<W> {
     #[inline]
     fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
-        let pilot = game.pilot(player);
-        if self.players[pilot.index()].passes_at_once(game, player) {
+        if !game.has_puppets() && self.players[player.index()].passes_at_once(game, player) {
             self.watcher.acted(game, player, None);
             return Ok(None);
         }
-        self.think(game, player, pilot)
+        self.think(game, player)
     }
 
     #[inline]

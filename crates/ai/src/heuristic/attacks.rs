@@ -34,9 +34,6 @@ struct Field<'a> {
 /// The opponent who is nearest to losing.
 pub fn enemy(judge: Judge<'_>) -> Option<PlayerId> {
     let (game, me) = (judge.game, judge.me);
-    if game.seats().len() == 2 {
-        return Some(game.next_player(me)).filter(|&player| player != me);
-    }
     let players = game.players();
     let opponents = players.iter().copied().filter(|&player| player != me);
     opponents.min_by_key(|&player| judge.game.player(player).life)

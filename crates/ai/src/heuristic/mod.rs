@@ -81,6 +81,7 @@ impl Heuristic {
     pub(crate) fn favourite(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
         let (judge, is_land) =
             (Judge { game, me }, |id: &ObjectId| game.object(*id).is(Types::LAND));
+        let focus = Focus::now(game, me)?;
         self.plays.clear();
         // A land comes first, so nothing else need be listed.
         if game.is_sorcery_time(me)
@@ -97,7 +98,6 @@ impl Heuristic {
             }
             self.plays.clear();
         }
-        let focus = Focus::now(game, me);
         game.legal_plays_among(me, |object| focus.takes_in(game, object), &mut self.plays);
         plays::pick(judge, &self.plays)
     }

@@ -22,20 +22,12 @@ const WORTH_A_COUNTERSPELL: Worth = 100;
 #[inline]
 pub fn is_worth_a_look(game: &Game<'_>, me: PlayerId) -> bool {
     match (game.stack.last(), game.turn.step) {
-        // A player who is controlled by another does nothing that they need not.
-        _ if game.pilot(me) != me => false,
         (Some(top), _) => top.cx.you() != me,
         (None, Step::DeclareBlockers) => true,
         (None, Step::Main1 | Step::Main2) => game.turn.active == me,
-        (None, Step::BeginCombat) => game.turn.active != me && is_attack_possible(game),
-        (None, Step::End) => game.turn.active != me,
+        (None, Step::BeginCombat | Step::End) => game.turn.active != me,
         _ => false,
     }
-}
-
-#[inline]
-fn is_attack_possible(game: &Game<'_>) -> bool {
-    game.creatures_of(game.turn.active).any(|object| !object.is_tapped())
 }
 
 /// What is looked at, when a look is worth taking.
@@ -51,12 +43,16 @@ pub enum Focus {
 }
 
 impl Focus {
+    /// `None` where a second thought shows that it is not.
     #[inline]
-    pub fn now(game: &Game<'_>, me: PlayerId) -> Self {
+    pub fn now(game: &Game<'_>, me: PlayerId) -> Option<Self> {
+        let may_attack = || game.creatures_of(game.turn.active).any(|it| !it.is_tapped());
         let is_unhindered = || game.turn.active == me && game.combat.blocks.is_empty();
-        match game.stack.last() {
+        Some(match game.stack.last() {
+            // A player who is controlled by another does nothing that they need not.
+            _ if game.pilot(me) != me => return None,
             None if game.turn.step == Step::DeclareBlockers && is_unhindered() => Self::Boosts,
-            None if game.turn.step == Step::BeginCombat => Self::Tappers,
+            None if game.turn.step == Step::BeginCombat => may_attack().then_some(Self::Tappers)?,
             Some(top)
                 if top.cx.targets.is_empty()
                     && !game.object(top.id).is(Types::INSTANT | Types::SORCERY) =>
@@ -64,7 +60,7 @@ impl Focus {
                 Self::Counters
             }
             _ => Self::Everything,
-        }
+        })
     }
 
     #[inline]
