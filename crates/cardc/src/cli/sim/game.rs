@@ -11,6 +11,7 @@ use cardc_replay::{Recorder, Replay, Start, deal};
 use cardc_scenario::catch_panic;
 
 use super::Args;
+use super::croupier::Croupier;
 use super::schedule::Schedule;
 use super::tally::Tally;
 use crate::cli::status::Failure;
@@ -22,10 +23,10 @@ pub struct Series<'a> {
 }
 
 /// A game that has been played.
-pub struct Played<'a, W> {
+pub struct Played<'g, W> {
     /// By seat.
     pub entrants: Vec<usize>,
-    pub game: Game<'a>,
+    pub game: &'g Game<'g>,
     pub result: Result<Outcome, String>,
     pub watcher: W,
 }
@@ -61,28 +62,33 @@ impl<'a> Series<'a> {
         Self { pool, schedule, args }
     }
 
-    pub fn play(&self, number: u64, tally: &mut Tally) {
+    pub fn croupier(&self) -> Croupier<'a> {
+        Croupier::new(self.pool.catalog(), self.args.rules.format(), self.schedule.seats)
+    }
+
+    pub fn play(&self, number: u64, croupier: &mut Croupier<'a>, tally: &mut Tally) {
         if self.args.cards {
-            let played = self.watch(number, CardWatcher::default(), |_, _| ()).0;
+            let played = self.watch(number, croupier, CardWatcher::default(), |_, _| ()).0;
             tally.add(number, &played);
             tally.add_cards(&played);
         } else {
-            tally.add(number, &self.watch(number, (), |_, _| ()).0);
+            tally.add(number, &self.watch(number, croupier, (), |_, _| ()).0);
         }
     }
 
     /// Plays a game again, this time noting its answers, and writes it to a folder.
     pub fn save(&self, number: u64, folder: &Path) -> Result<PathBuf, Failure> {
-        let format = self.args.rules.format();
-        let (played, (start, seed)) = self.watch(number, Recorder::default(), |decks, seed| {
-            (Start::of_decks(self.pool, format, decks), seed)
-        });
+        let (format, mut croupier) = (self.args.rules.format(), self.croupier());
+        let (played, (start, seed)) =
+            self.watch(number, &mut croupier, Recorder::default(), |decks, seed| {
+                (Start::of_decks(self.pool, format, decks), seed)
+            });
         let mut replay = Replay::new(
             start,
             seed,
             Default::default(),
             played.watcher.answers,
-            &played.game,
+            played.game,
             self.pool,
         );
         replay.state = replay.state.filter(|_| played.result.is_ok());
@@ -94,12 +100,13 @@ impl<'a> Series<'a> {
     }
 
     /// `note` is shown the decks and the seed.
-    fn watch<W: Watcher, N>(
+    fn watch<'g, W: Watcher, N>(
         &self,
         number: u64,
+        croupier: &'g mut Croupier<'a>,
         watcher: W,
         note: impl FnOnce(&[&cardc_pool::Deck], u64) -> N,
-    ) -> (Played<'a, W>, N) {
+    ) -> (Played<'g, W>, N) {
         let mut dice = Dice::of(self.args.seed, number);
         let (entrants, decks) = self.schedule.table(number, &mut dice);
         let (decks, seed): (Vec<_>, _) = (decks.iter().map(|deck| &**deck).collect(), dice.seed());
@@ -109,15 +116,12 @@ impl<'a> Series<'a> {
             .collect();
         let (mut table, catalog, format) =
             (Table::new(players, watcher), self.pool.catalog(), self.args.rules.format());
-        let begin = || deal(catalog, format, &decks, seed);
-        let (game, result) = match begin() {
-            Ok(mut game) => {
-                let result =
-                    catch_panic(|| self.play_out(&mut table, &mut game, begin, dice)).flatten();
-                (game, result)
-            }
-            Err(fault) => (Game::new(catalog, format, decks.len(), seed), Err(fault.to_string())),
-        };
+        let again = || deal(catalog, format, &decks, seed);
+        let places = self.schedule.has_own_decks().then_some(&entrants[..]);
+        let dealt = croupier.deal(&decks, places, seed).map_err(|fault| fault.to_string());
+        let game = &mut croupier.game;
+        let result = dealt
+            .and_then(|()| catch_panic(|| self.play_out(&mut table, game, again, dice)).flatten());
         (Played { entrants, game, result, watcher: table.watcher }, note(&decks, seed))
     }
 

@@ -1,5 +1,6 @@
 //! `cardc sim`
 
+mod croupier;
 mod game;
 mod page;
 mod schedule;
@@ -108,11 +109,11 @@ pub fn run(args: Args, shared: &Shared, out: &mut Output) -> Outcome {
         .ok()
     };
     let parts = rayon::broadcast(|_| {
-        let mut tally = Tally::new(&schedule);
+        let (mut tally, mut croupier) = (Tally::new(&schedule), series.croupier());
         while !INTERRUPTED.load(Ordering::Relaxed)
             && let Some(number) = take()
         {
-            series.play(number, &mut tally);
+            series.play(number, &mut croupier, &mut tally);
             progress.advance(1);
         }
         tally

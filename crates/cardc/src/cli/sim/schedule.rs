@@ -61,6 +61,11 @@ impl<'p> Schedule<'p> {
         Ok(Self { entrants, seats, decks })
     }
 
+    /// Whether each entrant has one deck for all games.
+    pub fn has_own_decks(&self) -> bool {
+        matches!(self.decks, Decks::Own(_))
+    }
+
     /// The entrants of a game in turn order, each with their deck. Every entrant starts once before
     /// any starts again, and meets each other one at either seat before it meets any again.
     pub fn table(&self, game: u64, dice: &mut Dice) -> (Vec<usize>, Vec<Cow<'_, Deck>>) {
