@@ -104,7 +104,7 @@ impl Computer {
     #[inline(always)]
     pub(crate) fn passes_at_once(&self, game: &Game<'_>, player: PlayerId) -> bool {
         match &self.0 {
-            Mind::Random(random) => random.passes_at_once(game, player),
+            Mind::Random(random) => random.passes_at_once(game),
             Mind::Heuristic(heuristic) => heuristic.passes_at_once(game, player),
             Mind::Search(_) => false,
         }

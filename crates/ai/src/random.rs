@@ -29,8 +29,8 @@ impl Random {
 
     /// Passes 3 times in 10, and else has a play picked uniformly. One roll settles both.
     #[inline]
-    pub fn passes_at_once(&self, game: &Game<'_>, player: PlayerId) -> bool {
-        game.is_in_lull(player) || self.roll(game) < u64::MAX / 10 * 3
+    pub fn passes_at_once(&self, game: &Game<'_>) -> bool {
+        self.roll(game) < u64::MAX / 10 * 3
     }
 
     #[inline]

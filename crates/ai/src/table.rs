@@ -15,7 +15,7 @@ pub trait Watcher: Clone {
 
     fn event(&mut self, _game: &Game<'_>, _event: &Event) {}
 
-    /// A player with priority has made a play, or passed.
+    /// A player with priority has made a play, or passed when they may have had one.
     #[inline]
     fn acted(&mut self, _game: &Game<'_>, _player: PlayerId, _play: Option<Play>) {}
 
@@ -140,6 +140,11 @@ impl<W: Watcher> Agent for Table<W> {
     #[inline]
     fn vouches(&self) -> bool {
         self.vouches
+    }
+
+    #[inline]
+    fn rests(&self) -> bool {
+        true
     }
 
     #[inline]

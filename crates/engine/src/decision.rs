@@ -33,6 +33,12 @@ pub trait Agent {
         false
     }
 
+    /// Whether a player who is [in a lull](Game::is_in_lull) passes without being asked. Asked once for
+    /// each [`Rules`].
+    fn rests(&self) -> bool {
+        false
+    }
+
     /// Whether a player wants to be asked which sources pay for a mana cost.
     fn picks_mana_sources(&self, _player: PlayerId) -> bool {
         false

@@ -64,7 +64,7 @@ impl Heuristic {
 
     #[inline]
     pub fn passes_at_once(&self, game: &Game<'_>, me: PlayerId) -> bool {
-        self.intent.is_none() && (!plays::is_worth_a_look(game, me) || game.is_in_lull(me))
+        self.intent.is_none() && !plays::is_worth_a_look(game, me)
     }
 
     #[inline(never)]

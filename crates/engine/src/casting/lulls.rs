@@ -15,11 +15,11 @@ thread_local! {
     static HAS_TOLD_TIME: Cell<bool> = const { Cell::new(false) };
 }
 
-// The kinds of priority. Who has nothing at one of the last two has nothing at the first.
-const QUIET: u16 = 0b001;
-const RESPONSE: u16 = 0b011;
-const MAIN: u16 = 0b101;
-const BITS_FOR_A_SEAT: u8 = 4;
+// The kinds of priority, each with a bit for each seat. Who has nothing at one of the last two has
+// nothing at the first.
+const QUIET: u16 = 1;
+const RESPONSE: u16 = 1 << MAX_PLAYERS;
+const MAIN: u16 = RESPONSE << MAX_PLAYERS;
 
 /// What could give any player more means. The rest ends a drought through [`Lulls::enrich`].
 const ENRICHING: Aspects =
@@ -68,12 +68,23 @@ impl Lulls {
     /// A player has come by a card, a permanent, mana or the turn, or a permanent of theirs has changed.
     #[inline]
     pub fn enrich(&mut self, player: PlayerId) {
-        *self.droughts.0.get_mut() &= !((RESPONSE | MAIN) << (BITS_FOR_A_SEAT * player.0));
+        *self.droughts.0.get_mut() &= !((QUIET | RESPONSE | MAIN) << player.0);
     }
 
     #[inline]
     pub fn enrich_all(&mut self) {
         self.droughts = Priorities::default();
+    }
+}
+
+/// The players who are in a lull at one moment.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lulled(u16);
+
+impl Lulled {
+    #[inline]
+    pub fn contains(self, player: PlayerId) -> bool {
+        self.0 >> (player.0 % 16) & 1 != 0
     }
 }
 
@@ -109,14 +120,24 @@ impl Game<'_> {
             false if self.stack.is_empty() => QUIET,
             false => RESPONSE,
         };
-        kind << (BITS_FOR_A_SEAT * player.0)
+        (kind | QUIET) << player.0
     }
 
-    /// Whether a player has been found to have nothing to play, and that still holds.
+    /// Tells of each player whether they have been found to have nothing to play, and that still holds.
+    #[inline(always)]
+    pub(crate) fn lulls(&self) -> Lulled {
+        let Lulls { lulls, droughts } = &self.casting.lulls;
+        let all = lulls.get() | droughts.get();
+        Lulled(match self.turn.step.is_main() {
+            _ if !self.stack.is_empty() => all / RESPONSE,
+            true => all & ((all / MAIN) | !(QUIET << self.turn.active.0)),
+            false => all,
+        })
+    }
+
     #[inline]
     pub fn is_in_lull(&self, player: PlayerId) -> bool {
-        let Lulls { lulls, droughts } = &self.casting.lulls;
-        self.priority_of(player) & !(lulls.get() | droughts.get()) == 0
+        self.lulls().contains(player)
     }
 
     #[inline]

@@ -31,7 +31,7 @@ pub(super) struct Outlook {
     pub abilities: Sway,
     /// No card whose floor is higher can be paid for.
     pub reach: u8,
-    /// The same before discounts, which is what goes for abilities.
+    /// The same for abilities.
     pub mana: u8,
 }
 
@@ -77,7 +77,15 @@ impl<'p> Game<'p> {
         };
         let (is_land_time, reach) = (opening == Opening::LandPlay, funds.reach());
         let (cards, abilities) = (Sway::None, Sway::None);
-        Outlook { player, opening, is_land_time, cards, abilities, reach, mana: reach }
+        Outlook {
+            player,
+            opening,
+            is_land_time,
+            cards,
+            abilities,
+            reach,
+            mana: funds.reach_of_abilities(),
+        }
     }
 
     /// Whether there is anything for [`Self::sway`] to do, or a static with one of some `other` topics.

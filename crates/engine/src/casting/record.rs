@@ -101,21 +101,28 @@ impl Cast {
 /// What this turn's spells and abilities were paid with, by their slots.
 #[derive(CloneInPlace, Debug, Default)]
 pub(super) struct Ledger {
-    mana: Vec<(u16, ObjectId, ManaType, u32)>,
+    mana: Vec<Entry>,
     objects: Vec<(u16, Paid, ObjectId)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Entry {
+    /// What follows was spent on this slot. Only its latest payment counts.
+    Payment(u16),
+    Mana(ObjectId, ManaType, u32),
 }
 
 impl Game<'_> {
     /// The source, type and amount of the mana spent this turn on a spell, on the spell that a
     /// permanent was, or on an ability on the stack.
     pub fn mana_spent_on(&self, id: ObjectId) -> impl Iterator<Item = (ObjectId, ManaType, u32)> {
-        let entries = self
-            .casting
-            .ledger
-            .mana
-            .iter()
-            .filter(move |entry| entry.0 == id.slot() && self.is_in_ledger(id));
-        entries.map(|entry| (entry.1, entry.2, entry.3))
+        let entries = &self.casting.ledger.mana;
+        let is_its = |entry: &Entry| matches!(*entry, Entry::Payment(slot) if slot == id.slot());
+        let at = entries.iter().rposition(is_its).filter(|_| self.is_in_ledger(id));
+        at.map_or(&[][..], |at| &entries[at + 1..]).iter().map_while(|entry| match *entry {
+            Entry::Payment(_) => None,
+            Entry::Mana(source, mana, amount) => Some((source, mana, amount)),
+        })
     }
 
     /// The objects, as they were, with which the same were paid for.
@@ -160,8 +167,8 @@ impl Game<'_> {
             *count = count.saturating_add(u8::try_from(stock.amount).unwrap_or(u8::MAX));
         }
         let Ledger { mana, objects } = &mut self.casting.ledger;
-        mana.retain(|entry| entry.0 != id.slot());
-        spent.stocks.iter().for_each(|it| mana.push((id.slot(), it.source, it.mana, it.amount)));
+        mana.push(Entry::Payment(id.slot()));
+        spent.stocks.iter().for_each(|it| mana.push(Entry::Mana(it.source, it.mana, it.amount)));
         if !objects.is_empty() || !paid.is_empty() {
             objects.retain(|entry| entry.0 != id.slot());
             objects.extend(paid.iter().map(|&(how, object)| (id.slot(), how, object)));

@@ -86,6 +86,7 @@ impl<'a, 'p> Survey<'a, 'p> {
                 && !licensed.contains(&card.id)
             {
                 match card.is_played_plainly() && cards != Sway::Eased {
+                    true if !self.funds.may_have(game, card.summary.symbols) => {}
                     true => self.prospects.push(Prospect::Card(card)),
                     false => self.offer_from_hand(card),
                 }

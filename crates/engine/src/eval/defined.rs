@@ -142,7 +142,7 @@ impl Game<'_> {
             }
             Defined::Left | Defined::Right => {
                 let mut others = self.players_from(you).into_iter().filter(|&player| player != you);
-                let is_next = matches!(defined, Defined::Left) != self.turn.reversed;
+                let is_next = matches!(defined, Defined::Left) != self.is_order_reversed();
                 entities(if is_next { others.next() } else { others.next_back() })
             }
             Defined::ChosenPlayer => entities(self.choices(scope).player),

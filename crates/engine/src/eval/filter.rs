@@ -2,6 +2,9 @@
 
 use crate::prelude::*;
 
+/// The zones that hold nothing but cards and their like, each under its owner's control (CR 108.4a).
+const PILES: Zones = Zones::of(Zone::Hand).with(Zone::Library).with(Zone::Graveyard);
+
 pub(super) fn all_hold<P>(tests: &[Test<P>], test: impl Fn(&P) -> bool) -> bool {
     tests.iter().all(|Test { negated, property }| test(property) != *negated)
 }
@@ -90,7 +93,26 @@ impl Game<'_> {
         if zones == Zones::BATTLEFIELD && is_coarse && sieve.is_exact {
             return self.count_coarsely(sieve, self.permanents_for(sieve), &scope);
         }
+        if zones.without(PILES).is_empty() && is_coarse && sieve.is_exact_for_cards {
+            return self.count_in_piles(sieve, zones, &scope);
+        }
         self.each_matching(filter, zones, scope, |_| count += 1);
+        count
+    }
+
+    fn count_in_piles(&self, sieve: &Sieve, zones: Zones, scope: &Scope<'_>) -> i32 {
+        let mut count = 0;
+        for zone in zones.iter() {
+            for seat in self.seats().filter(|&seat| sieve.lets_owner(seat == scope.you)) {
+                let cards = self.cards(seat, zone);
+                count += match sieve.lets_whole_pile(seat == scope.you) {
+                    true => cards.len() as i32,
+                    false => {
+                        self.count_coarsely(sieve, cards.iter().map(|&id| self.occupant(id)), scope)
+                    }
+                };
+            }
+        }
         count
     }
 

@@ -1,6 +1,9 @@
 //! The short way to pay: with mana that is unspent, or there for the tapping.
 
+use arrayvec::ArrayVec;
+
 use super::spare::Spare;
+use super::supply::word;
 use super::wallet::rivals;
 use super::{Amounts, Due, Spent, Stock, Supply, Terms};
 use crate::casting::Refusal;
@@ -13,10 +16,22 @@ struct Piece {
     /// `None` for unspent mana.
     source: Option<ObjectId>,
     coin: Coin,
-    rank: Rank,
-    /// Mana with a rider is spent first, since it is of less use elsewhere or does something here.
     rider: Option<NodeId>,
+    /// The high bits of how loath a player is to spend it.
+    reluctance: u32,
 }
+
+// A piece is spent after those without the higher of these.
+const SPENT: u32 = u32::MAX;
+/// A creature, or a permanent that has other uses while untapped.
+const USEFUL: u32 = 1 << 27;
+const UNTAPPED: u32 = 1 << 26;
+/// Mana with a rider is of less use elsewhere, or does something here.
+const RIDERLESS: u32 = 1 << 25;
+const WASTEFUL: u32 = 1 << 24;
+
+/// A payment that takes others than the first so many coins is left to the planner.
+const MOST_PIECES: usize = 64;
 
 /// A cost that coins could pay.
 pub(crate) struct Charge<'a> {
@@ -53,16 +68,7 @@ impl<'a> Charge<'a> {
     }
 }
 
-/// The first is used first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Unspent,
-    Plain,
-    /// A creature, or a permanent that has other uses while untapped.
-    Useful,
-}
-
-type Pieces = SmallVec<[Piece; 16]>;
+type Pieces = ArrayVec<Piece, MOST_PIECES>;
 
 /// A source that is tapped for so much of a type.
 #[derive(Clone, Copy)]
@@ -74,9 +80,8 @@ pub(crate) struct Tapping {
 }
 
 /// The sources to tap, and the mana that is then taken from the pool.
-#[derive(Default)]
-struct Payment {
-    taps: SmallVec<[Tapping; 8]>,
+struct Payment<'a> {
+    taps: &'a mut ArrayVec<Tapping, MOST_PIECES>,
     mana: Amounts,
     /// How much more the sources add than is taken.
     surplus: i32,
@@ -95,7 +100,13 @@ impl<'p> Game<'p> {
         for stock in &self.player(charge.player).mana.stocks {
             let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
             let coin = Coin { types: stock.mana.into(), count };
-            pieces.push(Piece { source: None, coin, rank: Rank::Unspent, rider: None });
+            if count == 0
+                || pieces
+                    .try_push(Piece { source: None, coin, rider: None, reluctance: RIDERLESS })
+                    .is_err()
+            {
+                return false;
+            }
         }
         for source in self.sources_of(charge.player).filter(|source| !source.is_tapped()) {
             let (coin, rider) = if source.tallied.count > 0 {
@@ -119,8 +130,15 @@ impl<'p> Game<'p> {
             };
             if coin.count > 0 && charge.tapping.iter().all(|&id| id != source.id) {
                 let is_useful = source.is(Types::CREATURE) || !source.summary.acts_in.is_empty();
-                let rank = if is_useful { Rank::Useful } else { Rank::Plain };
-                pieces.push(Piece { source: Some(source.id), coin, rank, rider });
+                let reluctance = if is_useful { USEFUL } else { 0 }
+                    | UNTAPPED
+                    | if rider.is_none() { RIDERLESS } else { 0 };
+                if pieces
+                    .try_push(Piece { source: Some(source.id), coin, rider, reluctance })
+                    .is_err()
+                {
+                    break;
+                }
             }
         }
         true
@@ -145,7 +163,6 @@ impl<'p> Game<'p> {
     fn spare_types(&self, player: PlayerId, pieces: &[Piece]) -> Spare {
         // A count that overflows makes for a poorer choice, and no wrong one.
         let hand = self.cards(player, Zone::Hand).iter().map(|&card| self.occupant(card));
-        let word = |[a, b, c, d, e, f]: [u8; 6]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
         let wanted = hand.map(|card| word(card.summary.symbols)).fold(0, u64::wrapping_add);
         let mut spare = Spare::beyond(wanted);
         pieces.iter().for_each(|piece| spare.add(piece.coin.types));
@@ -154,32 +171,31 @@ impl<'p> Game<'p> {
 
     /// Picks pieces for the coloured symbols, then whatever is most to spare. Says whether they suffice.
     #[inline(always)]
-    fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment) -> bool {
-        let mut needed = charge.plain;
+    fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment<'_>) -> bool {
+        let mut needed = word(charge.plain);
         let mut spare = if pieces.len() > 1 {
             self.spare_types(charge.player, pieces)
         } else {
             Spare::default()
         };
-        for &mana in if needed == [0; 6] { &[][..] } else { &ManaType::ALL } {
-            while let Some(rest) = needed[mana as usize].checked_sub(1) {
-                needed[mana as usize] = rest;
-                let is_last = needed[mana as usize + 1..].iter().all(|&count| count == 0);
-                let leaves_enough = |pieces: &[Piece], at: usize| {
-                    let types = pieces[at].coin.types;
-                    types.contains(mana)
-                        && (is_last || types == mana.into() || {
-                            let mut needs =
-                                Supply::needed(0, needed, &[]).unwrap_or(Supply::ENDLESS);
-                            needs.add_one(types);
-                            supply_of(pieces).covers(&needs)
-                        })
-                };
-                let Some(at) = best_piece(pieces, rest, &spare, leaves_enough) else {
-                    return false;
-                };
-                plan.take(&mut pieces[at], mana, &mut spare);
-            }
+        while let Some(&mana) = ManaType::ALL.get(needed.trailing_zeros() as usize / 8) {
+            let shift = 8 * mana as u32;
+            needed -= 1 << shift;
+            let (rest, is_last) = ((needed >> shift) as u8, needed >> shift >> 8 == 0);
+            let leaves_enough = |pieces: &[Piece], at: usize| {
+                let types = pieces[at].coin.types;
+                types.contains(mana)
+                    && (is_last || types == mana.into() || {
+                        let [symbols @ .., _, _] = needed.to_le_bytes();
+                        let mut needs = Supply::needed(0, symbols, &[]).unwrap_or(Supply::ENDLESS);
+                        needs.add_one(types);
+                        supply_of(pieces).covers(&needs)
+                    })
+            };
+            let Some(at) = best_piece(pieces, rest, &spare, leaves_enough) else {
+                return false;
+            };
+            plan.take(&mut pieces[at], mana, &mut spare);
         }
         for rest in (0..charge.generic).rev() {
             let best = best_piece(pieces, rest, &spare, |_, _| true);
@@ -202,21 +218,18 @@ fn best_piece(
     spare: &Spare,
     fits: impl Fn(&[Piece], usize) -> bool,
 ) -> Option<usize> {
-    let mut best = (u32::MAX, None);
-    for (at, &Piece { coin, rank, rider, .. }) in pieces.iter().enumerate() {
-        let is_wasteful = rank != Rank::Unspent && coin.count > rest + 1;
-        let reluctance = (rank as u32) << 26
-            | u32::from(rider.is_none()) << 25
-            | u32::from(is_wasteful) << 24
-            | spare.scarcity(coin.types);
-        if coin.count > 0 && reluctance < best.0 && fits(pieces, at) {
-            best = (reluctance, Some(at));
+    let mut best = (SPENT, usize::MAX);
+    for (at, &Piece { coin, reluctance, .. }) in pieces.iter().enumerate() {
+        let waste = if coin.count > rest + 1 { reluctance & UNTAPPED } else { 0 };
+        let reluctance = reluctance | (waste / (UNTAPPED / WASTEFUL)) | spare.scarcity(coin.types);
+        if reluctance < best.0 && fits(pieces, at) {
+            best = (reluctance, at);
         }
     }
-    best.1
+    (best.1 < pieces.len()).then_some(best.1)
 }
 
-impl Payment {
+impl Payment<'_> {
     #[inline(always)]
     fn take(&mut self, piece: &mut Piece, mana: ManaType, spare: &mut Spare) {
         if let Some(source) = piece.source.take() {
@@ -224,10 +237,8 @@ impl Payment {
             self.surplus += i32::from(piece.coin.count);
         }
         spare.take(piece.coin.types);
-        (piece.coin.count, piece.rank) = (piece.coin.count - 1, Rank::Unspent);
-        if piece.coin.count == 0 {
-            piece.coin = Coin::NONE;
-        }
+        piece.coin.count -= 1;
+        piece.reluctance = if piece.coin.count == 0 { SPENT } else { piece.reluctance & RIDERLESS };
         self.mana[mana as usize] += 1;
         self.surplus -= 1;
     }
@@ -244,7 +255,8 @@ impl Rules<'_, '_> {
 
     #[inline(never)]
     fn spend_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
-        let (player, mut pieces, mut plan) = (charge.player, Pieces::new(), Payment::default());
+        let (player, mut pieces) = (charge.player, Pieces::new());
+        let mut plan = Payment { taps: &mut ArrayVec::new(), mana: [0; 6], surplus: 0 };
         if self.is_mana_meddled_with()
             || self.agent.picks_mana_sources(player)
             || !self.list_pieces(charge, &mut pieces)
@@ -255,7 +267,7 @@ impl Rules<'_, '_> {
         let sources = plan.taps.iter().fold(Slots::NONE, |all, tap| all | Slots::of(tap.source));
         // Mana that is spent as it is added need not pass through the pool.
         if plan.surplus == 0 && self.player(player).mana.is_empty() && self.taps_unseen(sources) {
-            for &tapping in &plan.taps {
+            for &tapping in plan.taps.iter() {
                 spent.stocks.push(self.tap_unseen(player, tapping)?);
             }
             return Ok(true);
@@ -267,10 +279,10 @@ impl Rules<'_, '_> {
     fn pay_by_way_of_pool(
         &mut self,
         player: PlayerId,
-        plan: &mut Payment,
+        plan: &mut Payment<'_>,
         spent: &mut Spent,
     ) -> Flow<bool> {
-        for &tapping in &plan.taps {
+        for &tapping in plan.taps.iter() {
             self.tap_for_mana(player, tapping)?;
         }
         let stocks = &mut self.game.pool_mut(player).stocks;

@@ -17,6 +17,8 @@ pub(crate) struct Funds<'p> {
     sure: u8,
     most: u8,
     others: OtherMana,
+    /// What the mana that the roster keeps no count of could be.
+    untallied_types: ManaTypes,
     basis: Basis,
     untallied: OnceCell<Box<Purse<'p>>>,
     purse: OnceCell<Box<Purse<'p>>>,
@@ -40,19 +42,21 @@ impl<'p> Funds<'p> {
     pub fn of(game: &Game<'p>, player: PlayerId) -> Self {
         let coins = game.roster(player).coins.total();
         let (mut sure, mut most, mut others) = (coins, coins, OtherMana::empty());
-        let mut basis = Basis::Whole;
+        let (mut untallied_types, mut basis) = (ManaTypes::NONE, Basis::Whole);
         game.each_untallied(
             player,
             #[inline(always)]
             |mana| {
                 sure = sure.saturating_add(mana.coin.count);
                 most = most.saturating_add(mana.gain);
+                untallied_types |= mana.types;
                 (others, basis) = (others | mana.others, Basis::Part);
             },
         );
         if game.is_mana_meddled_with() {
             std::hint::cold_path();
             (sure, others, basis) = (0, OtherMana::all(), Basis::Doubted);
+            untallied_types = ManaTypes::ALL;
             most = if game.may_have_more_mana() { u8::MAX } else { most };
         }
         Self {
@@ -60,6 +64,7 @@ impl<'p> Funds<'p> {
             sure,
             most,
             others,
+            untallied_types,
             basis,
             untallied: OnceCell::new(),
             purse: OnceCell::new(),
@@ -69,7 +74,8 @@ impl<'p> Funds<'p> {
     /// Funds that take no short way.
     pub fn searched(game: &Game<'p>, player: PlayerId) -> Self {
         let (others, basis) = (OtherMana::all(), Basis::Ignored);
-        Self { sure: 0, most: u8::MAX, others, basis, ..Self::of(game, player) }
+        let untallied_types = ManaTypes::ALL;
+        Self { sure: 0, most: u8::MAX, others, untallied_types, basis, ..Self::of(game, player) }
     }
 
     /// The same player's in a copy of the game that has been changed, and so has rosters of its own.
@@ -84,6 +90,18 @@ impl<'p> Funds<'p> {
     #[inline]
     pub fn reach(&self) -> u8 {
         self.most.min(LeastMana::PLENTY)
+    }
+
+    /// The same for an ability, which mana for spells does not help.
+    #[inline]
+    pub fn reach_of_abilities(&self) -> u8 {
+        if may_help(self.others, None) { self.reach() } else { self.sure.min(LeastMana::PLENTY) }
+    }
+
+    /// Whether there may be so much mana of each type, taken by itself.
+    #[inline]
+    pub fn may_have(&self, game: &Game<'p>, symbols: [u8; 6]) -> bool {
+        game.roster(self.player).coins.shortages(symbols).without(self.untallied_types).is_empty()
     }
 
     /// Whether some of it may ask what spell it is spent on.

@@ -27,6 +27,12 @@ const fn table(is_mana: bool) -> [Supply; SETS] {
     table
 }
 
+/// So much mana of each [`ManaType`], a byte for each from the lowest.
+#[inline(always)]
+pub(super) fn word([a, b, c, d, e, f]: [u8; 6]) -> u64 {
+    u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+}
+
 impl Default for Supply {
     fn default() -> Self {
         Self::NONE
@@ -41,8 +47,7 @@ impl Supply {
     #[inline(always)]
     pub fn needed(generic: u32, plain: [u8; 6], special: &[ManaSymbol]) -> Option<Self> {
         let mut needs = Self::NONE;
-        let [a, b, c, d, e, f] = plain;
-        let mut counts = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        let mut counts = word(plain);
         while counts != 0 {
             let mana = counts.trailing_zeros() / u8::BITS;
             needs.add(&SYMBOL[(1 << mana) % SETS]);
@@ -107,6 +112,16 @@ impl Supply {
         let total = self.total().saturating_add(gain);
         self.add_many(types, count);
         self.0[0] = total;
+    }
+
+    /// The types of which it has less than so many.
+    #[inline]
+    pub fn shortages(&self, symbols: [u8; 6]) -> ManaTypes {
+        let short = |mana: ManaType| match self.0[1 << mana as usize] < symbols[mana as usize] {
+            true => mana.into(),
+            false => ManaTypes::NONE,
+        };
+        ManaType::ALL.into_iter().fold(ManaTypes::NONE, |all, mana| all | short(mana))
     }
 
     #[inline]

@@ -9,11 +9,30 @@ pub(super) struct Seating {
     playing: u8,
     /// A bit for each seat whose player has left.
     vacant: u8,
+    /// Turn order runs the other way.
+    is_reversed: bool,
+    /// By seat: the next player in turn order who is still in the game.
+    next: [PlayerId; MAX_PLAYERS],
 }
 
 impl Seating {
     pub fn new(players: usize) -> Self {
-        Self { seats: players as u8, playing: players as u8, vacant: 0 }
+        let (seats, next) = (players as u8, Default::default());
+        Self { seats, playing: seats, vacant: 0, is_reversed: false, next }.linked()
+    }
+
+    #[inline]
+    fn is_taken(self, seat: PlayerId) -> bool {
+        u32::from(self.vacant) >> (seat.0 % 32) & 1 == 0
+    }
+
+    fn linked(self) -> Self {
+        let step = if self.is_reversed { self.seats - 1 } else { 1 };
+        let next = |seat: u8| {
+            let mut round = (1..=self.seats).map(|far| PlayerId((seat + far * step) % self.seats));
+            round.find(|&other| self.is_taken(other)).unwrap_or(PlayerId(seat))
+        };
+        Self { next: std::array::from_fn(|seat| next(seat as u8)), ..self }
     }
 }
 
@@ -26,7 +45,7 @@ impl Game<'_> {
 
     #[inline]
     pub fn is_playing(&self, id: PlayerId) -> bool {
-        u32::from(self.seating.vacant) >> (id.0 % 32) & 1 == 0
+        self.seating.is_taken(id)
     }
 
     /// How many players are still in the game.
@@ -40,6 +59,15 @@ impl Game<'_> {
         self.player_mut(player).lost = Some(reason);
         self.seating.vacant |= 1 << player.0;
         self.seating.playing = self.seating.seats - self.seating.vacant.count_ones() as u8;
+        self.seating = self.seating.linked();
+    }
+
+    pub(crate) fn is_order_reversed(&self) -> bool {
+        self.seating.is_reversed
+    }
+
+    pub(crate) fn reverse_order(&mut self) {
+        self.seating = Seating { is_reversed: !self.seating.is_reversed, ..self.seating }.linked();
     }
 
     /// The players still in the game, in turn order from the active player (CR 101.4).
@@ -51,41 +79,21 @@ impl Game<'_> {
     /// The players still in the game, in turn order from `first`.
     #[inline]
     pub fn players_from(&self, first: PlayerId) -> Players {
-        let (mut players, mut seat) = (Players::new(), first);
-        for _ in 0..self.seating.seats {
-            if self.is_playing(seat) {
-                players.push(seat);
-            }
-            seat = self.next_seat(seat);
-        }
-        players
+        let mut seat = if self.is_playing(first) { first } else { self.next_player(first) };
+        let order = std::array::from_fn(|_| {
+            let next = self.next_player(seat);
+            std::mem::replace(&mut seat, next)
+        });
+        Players::from_buf_and_len(order, self.player_count().into())
     }
 
     pub fn opponents(&self, player: PlayerId) -> Players {
-        let mut opponents = self.players();
-        opponents.retain(|other| *other != player);
-        opponents
-    }
-
-    #[inline]
-    fn next_seat(&self, seat: PlayerId) -> PlayerId {
-        let last = self.seating.seats - 1;
-        PlayerId(match (self.turn.reversed, seat.0) {
-            (false, seat) if seat == last => 0,
-            (false, seat) => seat + 1,
-            (true, 0) => last,
-            (true, seat) => seat - 1,
-        })
+        self.players().iter().copied().filter(|&other| other != player).pack()
     }
 
     /// The next player in turn order who is still in the game.
     #[inline]
     pub fn next_player(&self, player: PlayerId) -> PlayerId {
-        let mut next = self.next_seat(player);
-        while !self.is_playing(next) && next != player {
-            std::hint::cold_path();
-            next = self.next_seat(next);
-        }
-        next
+        self.seating.next[player.index() % MAX_PLAYERS]
     }
 }

@@ -46,8 +46,6 @@ pub struct Turn {
     pub combats: u8,
     pub main_phases: u8,
     pub upkeeps: u8,
-    /// Turn order runs the other way.
-    pub reversed: bool,
     /// How many decisions the players have made in the whole game, passes of priority included.
     pub decisions: u64,
     /// The next is last (CR 500.7).
@@ -92,7 +90,6 @@ impl Default for Turn {
             combats: 0,
             main_phases: 0,
             upkeeps: 0,
-            reversed: false,
             decisions: 0,
             extra_turns: Vec::new(),
             skips: Vec::new(),

@@ -45,16 +45,20 @@ impl Rules<'_, '_> {
     /// Offers priority once, or with `goes_round` until somebody acts or all have passed.
     #[inline(always)]
     pub(super) fn offer_priority(&mut self, goes_round: bool) -> Flow {
+        let resting = if self.rests { self.lulls() } else { Default::default() };
         loop {
             let player = self.turn.priority;
             if self.is_playing(player) {
                 self.game.turn.decisions += 1;
                 // A pass is told from the answer where it lies, without copying a play that is not there.
-                match &self.agent.act(self.game, player) {
-                    Ok(None) => self.game.turn.passes += 1,
-                    Ok(Some(play)) => return self.take_priority(player, play),
-                    Err(halt) => return Err(*halt),
+                if !resting.contains(player) {
+                    match &self.agent.act(self.game, player) {
+                        Ok(None) => {}
+                        Ok(Some(play)) => return self.take_priority(player, play),
+                        Err(halt) => return Err(*halt),
+                    }
                 }
+                self.game.turn.passes += 1;
             }
             self.game.casting.priority_passed();
             if self.turn.passes >= self.player_count() {

@@ -116,6 +116,13 @@ impl Sieve {
         self.stances & if is_you { YOU_OWN } else { !YOU_OWN } != 0
     }
 
+    /// Whether it asks for no type, and lets every stance of what you own and control, or of what another does.
+    #[inline]
+    pub fn lets_whole_pile(&self, is_yours: bool) -> bool {
+        let stances = if is_yours { YOU_OWN & YOU_CONTROL } else { !YOU_OWN & !YOU_CONTROL };
+        (self.types | self.also | self.lacks).is_empty() && self.stances & stances == stances
+    }
+
     pub(crate) fn of(alternatives: &[Alternative]) -> Self {
         let clauses = alternatives.iter().filter_map(|alternative| match alternative {
             Alternative::Object(clause) => Some(clause),

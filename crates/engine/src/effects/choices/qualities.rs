@@ -283,7 +283,7 @@ impl Game<'_> {
 
     /// The nearest player in a direction who is still in the game.
     pub(crate) fn neighbour(&self, player: PlayerId, direction: Direction) -> PlayerId {
-        if (direction == Direction::Left) != self.turn.reversed {
+        if (direction == Direction::Left) != self.is_order_reversed() {
             self.next_player(player)
         } else {
             self.players_from(player).last().copied().unwrap_or(player)

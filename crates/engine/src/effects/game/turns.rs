@@ -147,7 +147,7 @@ impl Resolve for EndCombatPhase {
 impl Resolve for ReverseTurnOrder {
     fn resolve(&self, rules: &mut Rules<'_, '_>, _cx: &mut Context) -> Flow {
         let Self {} = self;
-        rules.turn.reversed = !rules.turn.reversed;
+        rules.reverse_order();
         Ok(())
     }
 }
