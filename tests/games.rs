@@ -354,12 +354,12 @@ fn a_random_play_is_each_legal_play_as_often() {
             game.legal_plays(player, &mut plays);
             let mut counts = vec![0; plays.len()];
             for _ in 0..400 * plays.len() {
-                let drawn = game.random_play(player, dice.seed());
+                let drawn = game.random_play(player, dice.seed()).play();
                 counts[plays.iter().position(|&play| Some(play) == drawn).unwrap()] += 1;
             }
             // Five standard deviations.
             assert!(counts.iter().all(|count| (300..=500).contains(count)), "{counts:?}");
-            assert_eq!(game.random_play(player, dice.seed()).is_none(), plays.is_empty());
+            assert_eq!(game.random_play(player, dice.seed()).play().is_none(), plays.is_empty());
             widest = widest.max(plays.len());
         }
     }

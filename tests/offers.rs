@@ -2,7 +2,7 @@
 
 use cardc_ai::{Computer, Kind, Table};
 use cardc_engine::turn::Progress;
-use cardc_engine::{Agent, Decision, Flow, Game, Play, PlayerId, Rules};
+use cardc_engine::{Act, Agent, Decision, Flow, Game, Play, PlayerId, Rules};
 use cardc_pool::Pool;
 use cardc_puzzle::Puzzle;
 use cardc_replay::digest;
@@ -52,8 +52,8 @@ fn play_of(game: &Game<'_>, card: &str) -> Option<Play> {
 struct Insistent(Play);
 
 impl Agent for Insistent {
-    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Option<Play>> {
-        Ok(Some(self.0))
+    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Act> {
+        Ok(Act::Play(self.0))
     }
 
     fn decide(&mut self, _: &Game<'_>, _: &Decision<'_>) -> Flow<usize> {

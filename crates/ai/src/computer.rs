@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cardc_engine::{Decision, Game, Play, PlayerId};
+use cardc_engine::{Act, Decision, Game, PlayerId};
 
 use crate::heuristic::Heuristic;
 use crate::random::Random;
@@ -94,10 +94,10 @@ impl Computer {
         }
     }
 
-    /// What to do with priority. `None` passes.
+    /// What to do with priority.
     #[inline]
-    pub fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
-        if self.passes_at_once(game, player) { None } else { self.think(game, player) }
+    pub fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Act {
+        if self.passes_at_once(game, player) { Act::PASS } else { self.think(game, player) }
     }
 
     /// The first half of that, which is all that most priorities take.
@@ -111,11 +111,11 @@ impl Computer {
     }
 
     #[inline]
-    pub(crate) fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+    pub(crate) fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Act {
         match &mut self.0 {
             Mind::Random(random) => random.play(game, player),
             Mind::Heuristic(heuristic) => heuristic.look(game, player),
-            Mind::Search(search) => search.act(game, player),
+            Mind::Search(search) => search.act(game, player).into(),
         }
     }
 

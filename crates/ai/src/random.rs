@@ -1,6 +1,6 @@
 //! The player that every engine can be measured with.
 
-use cardc_engine::{Choice, Decision, Game, Options, Play, PlayerId, Purpose};
+use cardc_engine::{Act, Choice, Decision, Game, Options, PlayerId, Purpose};
 
 use crate::Dice;
 use crate::patience::Patience;
@@ -34,8 +34,8 @@ impl Random {
     }
 
     #[inline]
-    pub fn play(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
-        game.random_play(player, self.roll(game)).filter(|_| self.patience.spend(game))
+    pub fn play(&mut self, game: &Game<'_>, player: PlayerId) -> Act {
+        self.patience.allow(game, game.random_play(player, self.roll(game)))
     }
 
     /// Keeps its first hand, and attacks or blocks with a creature half the time.

@@ -66,12 +66,12 @@ impl Search {
         if !plays::is_worth_a_look(game, me) || plays::Focus::now(game, me).is_none() {
             return None;
         }
-        let favourite = self.hand.favourite(game, me);
+        let favourite = self.hand.favourite(game, me).play();
         if let Candidate::Act(intent) = self.best(game, me, intents(Judge { game, me }, favourite))
         {
             self.hand.intent = Some(intent);
         }
-        self.hand.act(game, me)
+        self.hand.act(game, me).play()
     }
 
     pub fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> usize {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use cardc_engine::casting::Refusal;
 use cardc_engine::turn::Progress;
 use cardc_engine::{
-    Action, Agent, Choice, Decision, Event, Fault, Flow, Game, Halt, Happening, MAX_PLAYERS,
+    Act, Action, Agent, Choice, Decision, Event, Fault, Flow, Game, Halt, Happening, MAX_PLAYERS,
     ObjectId, Options, Play, PlayerId, Purpose, Rules,
 };
 use cardc_ir::NodeId;
@@ -181,7 +181,7 @@ impl<'p> Stepper<'p> {
         }
         Some(match question.decision() {
             Some(decision) => computer.decide(self.game(), &decision),
-            None => question.answer_for(computer.act(self.game(), question.player)),
+            None => question.answer_for(computer.act(self.game(), question.player).play()),
         })
     }
 
@@ -301,10 +301,10 @@ impl Script<'_, '_> {
 }
 
 impl Agent for Script<'_, '_> {
-    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<Option<Play>> {
+    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<Act> {
         Ok(match self.answered.next().and_then(|(question, answer)| question.choice(*answer)) {
-            Some(Choice::Play(play)) => Some(play),
-            _ => None,
+            Some(Choice::Play(play)) => Act::Play(play),
+            _ => Act::PASS,
         })
     }
 

@@ -3,7 +3,7 @@
 use cardc_core::{Step, Steps};
 use cardc_engine::turn::Progress;
 use cardc_engine::{
-    Agent, Decision, Event, Fault, Flow, Game, Halt, Outcome, Play, PlayerId, Rules,
+    Act, Agent, Decision, Event, Fault, Flow, Game, Halt, Outcome, Play, PlayerId, Rules,
 };
 
 use crate::Computer;
@@ -94,17 +94,17 @@ impl<W: Watcher> Table<W> {
     }
 
     #[inline(never)]
-    fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
-        let play = match game.has_puppets() {
+    fn think(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Act> {
+        let act = match game.has_puppets() {
             true => self.pilot(game, player),
             false => self.players[player.index()].think(game, player),
         };
-        self.watcher.acted(game, player, play);
-        Ok(play)
+        self.watcher.acted(game, player, act.play());
+        Ok(act)
     }
 
     #[cold]
-    fn pilot(&mut self, game: &Game<'_>, player: PlayerId) -> Option<Play> {
+    fn pilot(&mut self, game: &Game<'_>, player: PlayerId) -> Act {
         self.players[game.pilot(player).index()].act(game, player)
     }
 
@@ -122,10 +122,10 @@ impl<W: Watcher> Table<W> {
 
 impl<W: Watcher> Agent for Table<W> {
     #[inline]
-    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
+    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Act> {
         if !game.has_puppets() && self.players[player.index()].passes_at_once(game, player) {
             self.watcher.acted(game, player, None);
-            return Ok(None);
+            return Ok(Act::PASS);
         }
         self.think(game, player)
     }
@@ -140,11 +140,6 @@ impl<W: Watcher> Agent for Table<W> {
     #[inline]
     fn vouches(&self) -> bool {
         self.vouches
-    }
-
-    #[inline]
-    fn rests(&self) -> bool {
-        true
     }
 
     #[inline]

@@ -114,27 +114,53 @@ impl Clone for Context {
     #[inline(never)]
     fn clone(&self) -> Self {
         let mut copy = Self::new(self.action);
-        copy.fill_from(self);
+        copy.clone_from(self);
         copy
     }
 
+    /// Costs little where the lists of both are short or empty, as they nearly always are.
     #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
-        if self.is_short() && source.is_short() {
-            self.copy_short(source);
-        } else {
-            self.copy_whole(source);
+        let Self {
+            action,
+            this,
+            grantor,
+            x,
+            variables: _,
+            roots,
+            modes: _,
+            targets,
+            events,
+            event_cause,
+            paid: _,
+            waiting_damage: _,
+            origin: _,
+            node,
+            part,
+        } = source;
+        (self.action, self.this, self.grantor, self.x) = (*action, *this, *grantor, *x);
+        (self.event_cause, self.node, self.part) = (*event_cause, *node, *part);
+        copy_short(&mut self.roots, roots);
+        copy_short(&mut self.targets, targets);
+        copy_short(&mut self.events, events);
+        if self.has_rarities() || source.has_rarities() {
+            self.copy_rarities(source);
         }
     }
 }
 
-/// Makes a list that has not spilled hold one item or none.
 #[inline(always)]
-fn copy_first<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T]) {
-    match items.first() {
-        Some(&only) => *list = SmallVec::from_buf_and_len([only; N], 1),
-        None => list.clear(),
+fn copy_short<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T]) {
+    match *items {
+        [] if list.is_empty() => {}
+        [only] => *list = SmallVec::from_buf_and_len([only; N], 1),
+        _ => copy_long(list, items),
     }
+}
+
+#[cold]
+fn copy_long<T: Copy, const N: usize>(list: &mut SmallVec<[T; N]>, items: &[T]) {
+    *list = SmallVec::from_slice(items);
 }
 
 impl Context {
@@ -164,62 +190,20 @@ impl Context {
         self.action.source
     }
 
-    /// As `clone_from`, for one that is [new](Self::new).
     #[inline(always)]
-    pub(crate) fn fill_from(&mut self, source: &Self) {
-        if source.is_short() { self.copy_short(source) } else { self.copy_whole(source) }
+    fn has_rarities(&self) -> bool {
+        self.variables.len() | self.modes.len() | self.paid.len() != 0
+            || self.waiting_damage.is_some()
+            || self.origin.is_some()
     }
 
-    /// Whether it has nothing on the heap, and no list has more than one item, as is nearly always so.
-    #[inline(always)]
-    fn is_short(&self) -> bool {
-        let Self { roots, targets, events, .. } = self;
-        !(roots.spilled() | targets.spilled() | events.spilled())
-            && roots.len() | targets.len() <= 1
-            && self.variables.len() | self.modes.len() | self.paid.len() == 0
-            && self.waiting_damage.is_none()
-            && self.origin.is_none()
-    }
-
-    #[inline(always)]
-    fn copy_short(&mut self, source: &Self) {
-        let Self { action, this, grantor, x, event_cause, node, part, .. } = *source;
-        (self.action, self.this, self.grantor, self.x) = (action, this, grantor, x);
-        (self.event_cause, self.node, self.part) = (event_cause, node, part);
-        copy_first(&mut self.roots, &source.roots);
-        copy_first(&mut self.targets, &source.targets);
-        copy_first(&mut self.events, &source.events);
-    }
-
-    #[inline(never)]
-    fn copy_whole(&mut self, source: &Self) {
-        let Self {
-            action,
-            this,
-            grantor,
-            x,
-            variables,
-            roots,
-            modes,
-            targets,
-            events,
-            event_cause,
-            paid,
-            waiting_damage,
-            origin,
-            node,
-            part,
-        } = source;
-        (self.action, self.this, self.grantor, self.x) = (*action, *this, *grantor, *x);
-        (self.event_cause, self.node, self.part) = (*event_cause, *node, *part);
-        self.roots = SmallVec::from_slice(roots);
-        self.targets = SmallVec::from_slice(targets);
-        self.events = SmallVec::from_slice(events);
-        self.variables.clone_from(variables);
-        self.modes.clone_from(modes);
-        self.paid.clone_from(paid);
-        self.waiting_damage.clone_from(waiting_damage);
-        self.origin.clone_from(origin);
+    #[cold]
+    fn copy_rarities(&mut self, source: &Self) {
+        self.variables.clone_from(&source.variables);
+        self.modes.clone_from(&source.modes);
+        self.paid.clone_from(&source.paid);
+        self.waiting_damage.clone_from(&source.waiting_damage);
+        self.origin.clone_from(&source.origin);
     }
 
     #[inline]

@@ -4,14 +4,14 @@
 //! [`Choice::Done`] on offer once enough are picked. So the legal answers can always be listed, and a
 //! game is recorded as a list of numbers.
 
-use crate::casting::{Play, Refusal};
+use crate::casting::{Lull, Play, Refusal};
 use crate::prelude::*;
 
 /// Whoever answers for the players of a game.
 pub trait Agent {
-    /// What a player with priority does; `None` passes. [`Game::legal_plays`] lists the options, and
-    /// is left to the agent because it often has no need of them.
-    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>>;
+    /// What a player with priority does. [`Game::legal_plays`] lists the options, and is left to the
+    /// agent because it often has no need of them.
+    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Act>;
 
     /// The index of the chosen option. There are always at least two.
     fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> Flow<usize>;
@@ -30,12 +30,6 @@ pub trait Agent {
     /// [`Halt::Unrewound`]. They are then not checked again, and no copy is kept to rewind to. Asked
     /// once for each [`Rules`].
     fn vouches(&self) -> bool {
-        false
-    }
-
-    /// Whether a player who is [in a lull](Game::is_in_lull) passes without being asked. Asked once for
-    /// each [`Rules`].
-    fn rests(&self) -> bool {
         false
     }
 
@@ -63,6 +57,30 @@ pub trait Agent {
 
     /// An event has happened.
     fn observe(&mut self, _game: &Game<'_>, _event: &Event) {}
+}
+
+/// What a player does with priority.
+#[derive(Clone, Copy, Debug)]
+pub enum Act {
+    Play(Play),
+    /// With the lull that a listing has just given, they are not asked again while it lasts.
+    Pass(Lull),
+}
+
+impl Act {
+    pub const PASS: Self = Self::Pass(Lull::NONE);
+
+    #[inline]
+    pub fn play(self) -> Option<Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+}
+
+impl From<Option<Play>> for Act {
+    #[inline]
+    fn from(play: Option<Play>) -> Self {
+        play.map_or(Self::PASS, Self::Play)
+    }
 }
 
 /// What an onlooker is told of.

@@ -10,7 +10,6 @@ pub struct Rules<'r, 'p> {
     pub(crate) agent: &'r mut dyn Agent,
     pub(crate) observed: bool,
     pub(crate) vouched: bool,
-    pub(crate) rests: bool,
     /// The node being announced or followed, which decisions name.
     pub(crate) node: Option<NodeId>,
     depth: u16,
@@ -39,7 +38,6 @@ impl<'r, 'p> Rules<'r, 'p> {
         Self {
             observed: agent.observes(),
             vouched: agent.vouches(),
-            rests: agent.rests(),
             game,
             agent,
             node: None,

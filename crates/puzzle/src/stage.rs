@@ -9,7 +9,7 @@ use cardc_engine::layers::Change;
 use cardc_engine::turn::Progress;
 use cardc_engine::{
     Action, ActionKind, Agent, Decision, Entity, Event, Flow, Format, Game, Halt, Marks, Move,
-    ObjectId, ObjectKind, Offer, Play, PlayerId, Rules,
+    ObjectId, ObjectKind, Offer, PlayerId, Rules,
 };
 use cardc_ir::{Catalog, NodeId, RuleCard};
 use cardc_syntax::Span;
@@ -34,8 +34,8 @@ struct Crew {
 }
 
 impl Agent for Crew {
-    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<Option<Play>> {
-        Ok(None)
+    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<cardc_engine::Act> {
+        Ok(cardc_engine::Act::PASS)
     }
 
     fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> Flow<usize> {

@@ -3,7 +3,8 @@
 use cardc_ai::Dice;
 use cardc_engine::casting::Refusal;
 use cardc_engine::{
-    Agent, Choice, Decision, Entity, Event, Flow, Game, ObjectId, Options, Play, PlayerId, Purpose,
+    Act, Agent, Choice, Decision, Entity, Event, Flow, Game, ObjectId, Options, Play, PlayerId,
+    Purpose,
 };
 use cardc_ir::Filter;
 
@@ -132,8 +133,8 @@ impl Player<'_> {
 }
 
 impl Agent for Player<'_> {
-    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Option<Play>> {
-        Ok(self.next.take())
+    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Act> {
+        Ok(self.next.take().into())
     }
 
     fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> Flow<usize> {

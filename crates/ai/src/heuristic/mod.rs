@@ -16,7 +16,7 @@ mod tricks;
 pub(crate) mod worth;
 
 use cardc_core::{Step, Types, Zone};
-use cardc_engine::{Choice, Decision, Entity, Game, ObjectId, Offer, Play, PlayerId, Purpose};
+use cardc_engine::{Act, Choice, Decision, Entity, Game, ObjectId, Offer, Play, PlayerId, Purpose};
 use smallvec::SmallVec;
 
 use crate::patience::Patience;
@@ -58,8 +58,8 @@ impl Heuristic {
     }
 
     #[inline]
-    pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
-        if self.passes_at_once(game, me) { None } else { self.look(game, me) }
+    pub fn act(&mut self, game: &Game<'_>, me: PlayerId) -> Act {
+        if self.passes_at_once(game, me) { Act::PASS } else { self.look(game, me) }
     }
 
     #[inline]
@@ -68,20 +68,20 @@ impl Heuristic {
     }
 
     #[inline(never)]
-    pub fn look(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
-        let Intent { play, target } = match self.intent.take() {
-            Some(intent) => intent,
-            None => Intent { play: self.favourite(game, me), target: None },
+    pub fn look(&mut self, game: &Game<'_>, me: PlayerId) -> Act {
+        let act;
+        (act, self.target) = match self.intent.take() {
+            Some(Intent { play, target }) => (play.into(), target),
+            None => (self.favourite(game, me), None),
         };
-        self.target = target;
-        play.filter(|_| self.patience.spend(game))
+        self.patience.allow(game, act)
     }
 
     #[inline(never)]
-    pub(crate) fn favourite(&mut self, game: &Game<'_>, me: PlayerId) -> Option<Play> {
+    pub(crate) fn favourite(&mut self, game: &Game<'_>, me: PlayerId) -> Act {
         let (judge, is_land) =
             (Judge { game, me }, |id: &ObjectId| game.object(*id).is(Types::LAND));
-        let focus = Focus::now(game, me)?;
+        let Some(focus) = Focus::now(game, me) else { return Act::PASS };
         self.plays.clear();
         // A land comes first, so nothing else need be listed.
         if game.is_sorcery_time(me)
@@ -94,12 +94,13 @@ impl Heuristic {
                 &mut self.plays,
             );
             if let Some(land) = judge.best_land(&self.plays) {
-                return Some(land);
+                return Act::Play(land);
             }
             self.plays.clear();
         }
-        game.legal_plays_among(me, |object| focus.takes_in(game, object), &mut self.plays);
-        plays::pick(judge, &self.plays)
+        let lull =
+            game.legal_plays_among(me, |object| focus.takes_in(game, object), &mut self.plays);
+        plays::pick(judge, &self.plays).map_or(Act::Pass(lull), Act::Play)
     }
 
     pub fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> usize {

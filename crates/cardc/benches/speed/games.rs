@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use cardc_ai::Kind;
 use cardc_core::Zone;
-use cardc_engine::{Agent, Decision, Flow, Format, Game, ObjectKind, Play, PlayerId, Rules};
+use cardc_engine::{Act, Agent, Decision, Flow, Format, Game, ObjectKind, Play, PlayerId, Rules};
 use cardc_pool::Pool;
 use criterion::{BatchSize, BenchmarkId, Criterion};
 
@@ -36,9 +36,9 @@ pub fn benchmarks(criterion: &mut Criterion) {
 struct Charger(Vec<Play>);
 
 impl Agent for Charger {
-    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Option<Play>> {
+    fn act(&mut self, game: &Game<'_>, player: PlayerId) -> Flow<Act> {
         game.legal_plays(player, &mut self.0);
-        Ok(None)
+        Ok(Act::PASS)
     }
 
     fn decide(&mut self, _: &Game<'_>, _: &Decision<'_>) -> Flow<usize> {

@@ -1,6 +1,6 @@
 //! Listing the plays that a player can make.
 
-use super::lulls::Watch;
+use super::lulls::{Lull, Watch};
 use super::outlook::Outlook;
 use super::survey::Survey;
 use super::{Play, Refusal};
@@ -41,26 +41,28 @@ impl Survey<'_, '_> {
 }
 
 impl Game<'_> {
-    /// Adds the plays that a player could make and pay for now, mana abilities apart. It looks
-    /// even in a [lull](Self::is_in_lull).
+    /// Adds the plays that a player could make and pay for now, mana abilities apart.
     pub fn legal_plays(&self, player: PlayerId, plays: &mut Vec<Play>) {
         self.legal_plays_among(player, |_| true, plays);
     }
 
-    /// The same, of only some objects.
+    /// The same, of only some objects. Gives the lull that this shows them to be in, if any.
     #[inline]
     pub fn legal_plays_among(
         &self,
         player: PlayerId,
         wanted: impl Fn(&Object) -> bool,
         plays: &mut Vec<Play>,
-    ) {
-        self.find_play(player, &wanted, |survey| survey.list(plays));
+    ) -> Lull {
+        match self.find_play(player, &wanted, |survey| survey.list(plays)) {
+            Act::Play(_) => Lull::NONE,
+            Act::Pass(lull) => lull,
+        }
     }
 
-    /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds. It takes
-    /// less than to list them.
-    pub fn random_play(&self, player: PlayerId, seed: u64) -> Option<Play> {
+    /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds, or a pass
+    /// if there is none. It takes less than to list them.
+    pub fn random_play(&self, player: PlayerId, seed: u64) -> Act {
         self.find_play(
             player,
             &|_| true,
@@ -69,26 +71,27 @@ impl Game<'_> {
         )
     }
 
-    /// Makes a survey and has it `judged`. Where the player has no play, a lull begins.
+    /// Makes a survey and has it `judged`.
     #[inline(always)]
     fn find_play(
         &self,
         player: PlayerId,
         wanted: &impl Fn(&Object) -> bool,
         judged: impl FnOnce(&mut Survey<'_, '_>) -> Option<Play>,
-    ) -> Option<Play> {
+    ) -> Act {
         let watch = Watch::start();
         let mut survey = Survey::new(self, player);
         survey.look(wanted);
         if survey.is_barren() {
-            self.begin_drought(player);
-            return None;
+            return Act::Pass(self.drought_of(player));
         }
-        let play = judged(&mut survey);
-        if play.is_none() && survey.is_whole && self.casting.refused.is_empty() {
-            self.begin_lull(player, watch);
+        match judged(&mut survey) {
+            Some(play) => Act::Play(play),
+            None if survey.is_whole && self.casting.refused.is_empty() => {
+                Act::Pass(self.lull_of(player, watch))
+            }
+            None => Act::PASS,
         }
-        play
     }
 
     /// Checks that the short ways to list plays give what the full checks do.
@@ -111,7 +114,7 @@ impl Game<'_> {
     /// Checks that a player in a lull has nothing to play.
     pub(crate) fn check_lull(&self, player: PlayerId) -> Result<(), String> {
         let mut plays = Vec::new();
-        if self.is_in_lull(player) {
+        if self.lulls().contains(player) {
             self.legal_plays(player, &mut plays);
         }
         plays.first().map_or(Ok(()), |play| {

@@ -5,7 +5,6 @@
 //! [`Game::check_invariants`] holds both to a full listing.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use crate::prelude::*;
 use crate::turn::Turn;
@@ -21,45 +20,29 @@ const QUIET: u16 = 1;
 const RESPONSE: u16 = 1 << MAX_PLAYERS;
 const MAIN: u16 = RESPONSE << MAX_PLAYERS;
 
-/// What could give any player more means. The rest ends a drought through [`Lulls::enrich`].
+/// What could give any player more means. The rest ends a drought through [`Lull::enrich`].
 const ENRICHING: Aspects =
     Aspects::OTHER.union(Aspects::EFFECTS).union(Aspects::LISTENERS).union(Aspects::COMINGS);
 
-/// For each seat, some kinds of priority. It is added to by those who only look at a game.
-#[derive(Debug, Default)]
-struct Priorities(AtomicU16);
-
-impl Priorities {
-    #[inline]
-    fn get(&self) -> u16 {
-        self.0.load(Relaxed)
-    }
-
-    /// Of two threads that add at once, one may be forgotten, which only costs a look.
-    #[inline]
-    fn add(&self, more: u16) {
-        self.0.store(self.get() | more, Relaxed);
-    }
+/// For each seat, the kinds of priority at which there is nothing to play.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lull {
+    lulls: u16,
+    droughts: u16,
 }
 
-impl Clone for Priorities {
+impl Lull {
+    pub const NONE: Self = Self { lulls: 0, droughts: 0 };
+
     #[inline]
-    fn clone(&self) -> Self {
-        Self(self.get().into())
+    pub(crate) fn add(&mut self, more: Self) {
+        (self.lulls, self.droughts) = (self.lulls | more.lulls, self.droughts | more.droughts);
     }
-}
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Lulls {
-    lulls: Priorities,
-    droughts: Priorities,
-}
-
-impl Lulls {
     /// Ends what a change in these aspects may have ended.
     #[inline]
-    pub fn disturb(&mut self, aspects: Aspects) {
-        self.lulls = Priorities::default();
+    pub(crate) fn disturb(&mut self, aspects: Aspects) {
+        self.lulls = 0;
         if aspects.intersects(ENRICHING) {
             self.enrich_all();
         }
@@ -67,18 +50,18 @@ impl Lulls {
 
     /// A player has come by a card, a permanent, mana or the turn, or a permanent of theirs has changed.
     #[inline]
-    pub fn enrich(&mut self, player: PlayerId) {
-        *self.droughts.0.get_mut() &= !((QUIET | RESPONSE | MAIN) << player.0);
+    pub(crate) fn enrich(&mut self, player: PlayerId) {
+        self.droughts &= !((QUIET | RESPONSE | MAIN) << player.0);
     }
 
     #[inline]
-    pub fn enrich_all(&mut self) {
-        self.droughts = Priorities::default();
+    pub(crate) fn enrich_all(&mut self) {
+        self.droughts = 0;
     }
 }
 
 /// The players who are in a lull at one moment.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Lulled(u16);
 
 impl Lulled {
@@ -123,11 +106,10 @@ impl Game<'_> {
         (kind | QUIET) << player.0
     }
 
-    /// Tells of each player whether they have been found to have nothing to play, and that still holds.
+    /// The players who have been found to have nothing to play, where that still holds.
     #[inline(always)]
     pub(crate) fn lulls(&self) -> Lulled {
-        let Lulls { lulls, droughts } = &self.casting.lulls;
-        let all = lulls.get() | droughts.get();
+        let all = self.casting.lulls.lulls | self.casting.lulls.droughts;
         Lulled(match self.turn.step.is_main() {
             _ if !self.stack.is_empty() => all / RESPONSE,
             true => all & ((all / MAIN) | !(QUIET << self.turn.active.0)),
@@ -136,13 +118,8 @@ impl Game<'_> {
     }
 
     #[inline]
-    pub fn is_in_lull(&self, player: PlayerId) -> bool {
-        self.lulls().contains(player)
-    }
-
-    #[inline]
-    pub(super) fn begin_drought(&self, player: PlayerId) {
-        self.casting.lulls.droughts.add(self.priority_of(player));
+    pub(super) fn drought_of(&self, player: PlayerId) -> Lull {
+        Lull { droughts: self.priority_of(player), ..Lull::NONE }
     }
 
     /// Ends the droughts of those who may have more use for an object than they had.
@@ -160,16 +137,14 @@ impl Game<'_> {
 
     /// Nothing has been found since the watch was started.
     #[inline]
-    pub(super) fn begin_lull(&self, player: PlayerId, _: Watch) {
-        if !HAS_TOLD_TIME.get() {
-            self.casting.lulls.lulls.add(self.priority_of(player));
-        }
+    pub(super) fn lull_of(&self, player: PlayerId, _: Watch) -> Lull {
+        Lull { lulls: if HAS_TOLD_TIME.get() { 0 } else { self.priority_of(player) }, ..Lull::NONE }
     }
 
     /// Notes that a step has begun, which changes the history and ends no lull.
     #[inline]
     pub(crate) fn touch_clock(&mut self) {
-        let lulls = self.casting.lulls.clone();
+        let lulls = self.casting.lulls;
         self.touch(Aspects::HISTORY);
         self.casting.lulls = lulls;
     }

@@ -29,6 +29,7 @@ mod timing;
 mod ways;
 
 pub(crate) use invited::Invitation;
+pub use lulls::Lull;
 pub(crate) use lulls::tell_time;
 pub(crate) use manner::{Manner, Permit, Price};
 pub(crate) use proposal::Proposal;
@@ -59,7 +60,7 @@ pub struct Play {
 pub(crate) struct CastingState {
     /// Plays that were rewound since priority was last passed, which are not offered again.
     refused: Vec<Play>,
-    pub lulls: lulls::Lulls,
+    pub lulls: Lull,
     ledger: record::Ledger,
     /// The objects whose mana abilities are being paid for, which cannot pay for themselves.
     pub activating: Vec<ObjectId>,

@@ -16,8 +16,8 @@ const ADD_MANA: Topics = EventKind::AddMana.topic();
 struct Rehearsal;
 
 impl Agent for Rehearsal {
-    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Option<crate::Play>> {
-        Ok(None)
+    fn act(&mut self, _: &Game<'_>, _: PlayerId) -> Flow<Act> {
+        Ok(Act::PASS)
     }
 
     fn decide(&mut self, _: &Game<'_>, _: &Decision<'_>) -> Flow<usize> {

@@ -10,7 +10,7 @@ impl Rules<'_, '_> {
     pub(crate) fn resolve_top(&mut self) -> Flow {
         let Some(item @ &StackItem { id, .. }) = self.stack.last() else { return Ok(()) };
         let mut cx = Context::new(item.cx.action);
-        cx.fill_from(&item.cx);
+        cx.clone_from(&item.cx);
         self.game.pipeline.replacing.resolving = Some(cx.action);
         let resolved = self.caused_by(cx.action, |rules| {
             let legal = rules.recheck_targets(&mut cx);

@@ -1,7 +1,5 @@
 //! What must be true of every game between two actions.
 
-use crate::Play;
-
 use crate::prelude::*;
 use crate::turn::Progress;
 
@@ -12,7 +10,7 @@ type Verdict = Result<(), String>;
 struct Nobody;
 
 impl Agent for Nobody {
-    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<Option<Play>> {
+    fn act(&mut self, _game: &Game<'_>, _player: PlayerId) -> Flow<Act> {
         Err(Halt::Suspend)
     }
 

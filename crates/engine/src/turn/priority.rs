@@ -45,7 +45,7 @@ impl Rules<'_, '_> {
     /// Offers priority once, or with `goes_round` until somebody acts or all have passed.
     #[inline(always)]
     pub(super) fn offer_priority(&mut self, goes_round: bool) -> Flow {
-        let resting = if self.rests { self.lulls() } else { Default::default() };
+        let resting = self.lulls();
         loop {
             let player = self.turn.priority;
             if self.is_playing(player) {
@@ -53,8 +53,8 @@ impl Rules<'_, '_> {
                 // A pass is told from the answer where it lies, without copying a play that is not there.
                 if !resting.contains(player) {
                     match &self.agent.act(self.game, player) {
-                        Ok(None) => {}
-                        Ok(Some(play)) => return self.take_priority(player, play),
+                        Ok(Act::Pass(lull)) => self.game.casting.lulls.add(*lull),
+                        Ok(Act::Play(play)) => return self.take_priority(player, play),
                         Err(halt) => return Err(*halt),
                     }
                 }

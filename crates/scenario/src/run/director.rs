@@ -3,8 +3,8 @@
 use cardc_core::ManaType;
 use cardc_engine::casting::Refusal;
 use cardc_engine::{
-    Agent, Choice, Context, Decision, Event, Flow, Game, Happening, MAX_PLAYERS, Options, Play,
-    PlayerId, Purpose,
+    Act, Agent, Choice, Context, Decision, Event, Flow, Game, Happening, MAX_PLAYERS, Options,
+    Play, PlayerId, Purpose,
 };
 use cardc_narrator::{Log, Narrator, seat};
 
@@ -240,9 +240,9 @@ fn alternatives(
 }
 
 impl Agent for Director<'_> {
-    fn act(&mut self, game: &Game<'_>, _player: PlayerId) -> Flow<Option<Play>> {
+    fn act(&mut self, game: &Game<'_>, _player: PlayerId) -> Flow<Act> {
         self.usage.iter_mut().for_each(|usage| usage.look(game));
-        Ok(self.making.as_ref().map(|making| making.play))
+        Ok(self.making.as_ref().map(|making| making.play).into())
     }
 
     fn decide(&mut self, game: &Game<'_>, decision: &Decision<'_>) -> Flow<usize> {
