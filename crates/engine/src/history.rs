@@ -10,7 +10,6 @@ use crate::prelude::*;
 pub struct Uses {
     pub this_turn: i32,
     pub this_game: i32,
-    pub resolved_this_turn: i32,
 }
 
 /// What one player did in one turn.
@@ -76,6 +75,8 @@ pub struct History {
     /// This turn's events, apart from making mana.
     pub events: Vec<Event>,
     uses: Vec<(Instance, Uses)>,
+    /// The abilities that have resolved this turn, once for each time.
+    resolved: Vec<Instance>,
     players: [PlayerPast; MAX_PLAYERS],
     /// Sorted by slot, with one object for each.
     objects: Vec<ObjectPast>,
@@ -95,36 +96,36 @@ impl History {
             .map_or_else(Uses::default, |entry| entry.1)
     }
 
-    #[inline]
-    fn uses_mut(&mut self, instance: Instance) -> &mut Uses {
+    /// An ability has been activated, or has triggered.
+    pub(crate) fn note_use(&mut self, instance: Instance) {
         let at = self.uses.iter().rposition(|entry| entry.0 == instance).unwrap_or_else(|| {
             self.uses.push((instance, Uses::default()));
             self.uses.len() - 1
         });
-        &mut self.uses[at].1
-    }
-
-    /// An ability has been activated, or has triggered.
-    pub(crate) fn note_use(&mut self, instance: Instance) {
-        let uses = self.uses_mut(instance);
+        let uses = &mut self.uses[at].1;
         (uses.this_turn, uses.this_game) = (uses.this_turn + 1, uses.this_game + 1);
     }
 
     #[inline]
     pub(crate) fn note_resolution(&mut self, instance: Instance) {
-        self.uses_mut(instance).resolved_this_turn += 1;
+        self.resolved.push(instance);
     }
 
     pub(crate) fn retract_resolution(&mut self, instance: Instance) {
-        self.uses_mut(instance).resolved_this_turn -= 1;
+        if let Some(at) = self.resolved.iter().rposition(|&other| other == instance) {
+            self.resolved.remove(at);
+        }
     }
 
-    pub(crate) fn next_turn(&mut self, _last_active: PlayerId) {
+    /// How often an ability has resolved this turn.
+    pub fn resolutions(&self, instance: Instance) -> i32 {
+        self.resolved.iter().filter(|&&other| other == instance).count() as i32
+    }
+
+    pub(crate) fn next_turn(&mut self) {
         self.events.clear();
-        self.uses.retain_mut(|(_, uses)| {
-            *uses = Uses { this_game: uses.this_game, ..Uses::default() };
-            uses.this_game > 0
-        });
+        self.resolved.clear();
+        self.uses.iter_mut().for_each(|(_, uses)| uses.this_turn = 0);
         for player in &mut self.players {
             player.last_turn = std::mem::take(&mut player.this_turn);
         }

@@ -93,12 +93,14 @@ impl Topics {
 
     #[inline]
     pub fn of_step(step: Step) -> Self {
-        match step {
-            Step::Upkeep => Self::UPKEEP,
-            Step::BeginCombat => Self::COMBAT,
-            Step::End => Self::END_STEP,
-            _ => Self::OTHER_STEP,
-        }
+        static TOPICS: [Topics; Step::ALL.len()] = {
+            let mut topics = [Topics::OTHER_STEP; _];
+            topics[Step::Upkeep as usize] = Topics::UPKEEP;
+            topics[Step::BeginCombat as usize] = Topics::COMBAT;
+            topics[Step::End as usize] = Topics::END_STEP;
+            topics
+        };
+        TOPICS[step as usize]
     }
 
     pub(crate) fn of_steps(steps: Steps) -> Self {

@@ -13,6 +13,8 @@ pub struct Expiry {
     pub test: Option<(NodeId, ObjectId)>,
     /// What the host was attached to.
     pub bearer: Option<Entity>,
+    /// The node whose words these are.
+    pub node: Option<NodeId>,
 }
 
 /// A point at which durations can end.
@@ -48,6 +50,7 @@ impl Expiry {
     }
 
     /// Whether it could end at some moment before the end of the turn.
+    #[inline]
     pub(super) fn may_end_early(&self) -> bool {
         use Duration::*;
         self.test.is_some() || !matches!(self.duration, Permanent | Perpetual | UntilEndOfTurn)
@@ -140,12 +143,13 @@ impl Game<'_> {
             turn: self.turn.number,
             test: None,
             bearer: self.object(host).attached_to,
+            node: cx.node,
         };
-        (!expiry.ends(self, Moment::Change) && !self.was_interrupted(&expiry, cx)).then_some(expiry)
+        let is_over = || expiry.ends(self, Moment::Change) || self.was_interrupted(&expiry, cx);
+        (!expiry.may_end_early() || !is_over()).then_some(expiry)
     }
 
     /// Whether a duration that holds now has ended once since its ability went on the stack.
-    #[inline]
     fn was_interrupted(&self, &Expiry { duration, host, .. }: &Expiry, cx: &Context) -> bool {
         let Some(ability) = cx.action.on_stack else { return false };
         let changed_hands = || self.extra(host).taken_at > self.object(ability).timestamp;
@@ -173,6 +177,7 @@ impl Game<'_> {
             turn: self.turn.number,
             test: None,
             bearer: None,
+            node: None,
         }
     }
 }

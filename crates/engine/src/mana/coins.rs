@@ -96,7 +96,7 @@ fn supply_of(pieces: &[Piece]) -> Supply {
 impl<'p> Game<'p> {
     /// Lists a player's coins, and says whether there is nothing that they would rather pay with.
     #[inline]
-    fn list_pieces(&self, charge: &Charge<'_>, pieces: &mut Pieces) -> bool {
+    fn list_pieces(&self, charge: &Charge<'_>, vouchers: bool, pieces: &mut Pieces) -> bool {
         for stock in &self.player(charge.player).mana.stocks {
             let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
             let coin = Coin { types: stock.mana.into(), count };
@@ -117,6 +117,7 @@ impl<'p> Game<'p> {
                     .then(|| self.rival_of(source, charge))
                     .flatten()
                 {
+                    None if vouchers && mana.coin.count == 0 => (self.voucher_of(source), None),
                     None => (mana.coin, None),
                     Some(rival)
                         if rival.scrip.count > 0
@@ -142,6 +143,30 @@ impl<'p> Game<'p> {
             }
         }
         true
+    }
+
+    /// The coin that the [vouchers](OtherMana::VOUCHER) of a source come to now.
+    #[inline(never)]
+    fn voucher_of(&self, source: &Object) -> Coin {
+        let is_ready = self.can_pay_tap(source) && self.takes_coins_as_written(source);
+        let types =
+            self.abilities(source).filter(|_| is_ready).map(|held| self.worth(source, held));
+        Coin::one_of(types.fold(ManaTypes::NONE, |all, more| all | more))
+    }
+
+    /// What an ability could add now, if it is a voucher.
+    fn worth(&self, source: &Object, Held { ability, grantor, .. }: Held<'_>) -> ManaTypes {
+        let root = ability.node().filter(|_| ability.mana.others.contains(OtherMana::VOUCHER));
+        let Some(Effect::Mana(effect)) = root.map(|root| &self.catalog.node(root).effect) else {
+            return ManaTypes::NONE;
+        };
+        let scope = Scope { grantor, ..self.scope_of(source.id) };
+        self.output(effect, scope, &mut Objects::new()).all_types()
+    }
+
+    fn has_vouchers(&self, player: PlayerId) -> bool {
+        let mut sources = self.roster(player).untallied.iter().map(|&id| self.occupant(id));
+        sources.any(|it| !it.is_tapped() && it.summary.mana.others.contains(OtherMana::VOUCHER))
     }
 
     /// An ability of a source that has mana with a rider which could go to a charge.
@@ -250,16 +275,25 @@ impl Rules<'_, '_> {
     #[inline]
     pub(crate) fn pay_with_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
         let is_free = (charge.generic, charge.plain) == (0, [0; 6]);
-        if is_free { Ok(true) } else { self.spend_coins(charge, spent) }
+        if is_free || self.spend_coins(charge, false, spent)? {
+            return Ok(true);
+        }
+        std::hint::cold_path();
+        Ok(self.has_vouchers(charge.player) && self.spend_coins(charge, true, spent)?)
     }
 
     #[inline(never)]
-    fn spend_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
+    fn spend_coins(
+        &mut self,
+        charge: &Charge<'_>,
+        vouchers: bool,
+        spent: &mut Spent,
+    ) -> Flow<bool> {
         let (player, mut pieces) = (charge.player, Pieces::new());
         let mut plan = Payment { taps: &mut ArrayVec::new(), mana: [0; 6], surplus: 0 };
         if self.is_mana_meddled_with()
             || self.agent.picks_mana_sources(player)
-            || !self.list_pieces(charge, &mut pieces)
+            || !self.list_pieces(charge, vouchers, &mut pieces)
             || !self.plan_with(charge, &mut pieces, &mut plan)
         {
             return Ok(false);
@@ -351,7 +385,9 @@ impl Rules<'_, '_> {
             let is_it = |(coin, node): (Coin, _)| {
                 coin.types.contains(kind) && (coin.count, node) == (count, rider)
             };
-            self.abilities(object).find(|held| is_it(held.ability.taps_for())).map(|held| held.id)
+            let is_worth_it = |held: &Held<'_>| self.worth(object, *held).contains(kind);
+            let coin = self.abilities(object).find(|held| is_it(held.ability.taps_for()));
+            coin.or_else(|| self.abilities(object).find(is_worth_it)).map(|held| held.id)
         };
         let action = Action::new(ActionKind::Mana, source, player, ability);
         let mut mana = [0; 6];

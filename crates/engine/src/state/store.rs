@@ -350,8 +350,8 @@ impl<'p> Game<'p> {
         wanted.sort_unstable();
 
         let Store { objects, last_known, extras, free_extras, .. } = &mut self.store;
-        last_known.iter().for_each(|record| objects[record.id.index()].previous = None);
         last_known.retain(|record| {
+            objects[record.id.index()].previous = None;
             let keep = wanted.binary_search(&record.id).is_ok();
             if let (false, Some(extra)) = (keep, record.extra) {
                 extras[place(extra)] = None;

@@ -231,7 +231,7 @@ impl Rules<'_, '_> {
         }
 
         self.turn_day_and_night()?;
-        self.game.history.next_turn(self.game.turn.active);
+        self.game.history.next_turn();
         self.forget_the_past();
         self.close_ledger();
         let turn = &mut self.game.turn;

@@ -40,13 +40,10 @@ impl Rules<'_, '_> {
         let turn = &mut self.game.turn;
         turn.rounds = 0;
         turn.give_priority(player);
-        match step {
-            Step::Upkeep => turn.upkeeps = turn.upkeeps.saturating_add(1),
-            Step::BeginCombat => turn.combats = turn.combats.saturating_add(1),
-            Step::Main1 | Step::Main2 => turn.main_phases = turn.main_phases.saturating_add(1),
-            _ => {}
-        }
-        if step == Step::BeginCombat {
+        turn.upkeeps = turn.upkeeps.saturating_add(u8::from(step == Step::Upkeep));
+        turn.combats = turn.combats.saturating_add(u8::from(step == Step::BeginCombat));
+        turn.main_phases = turn.main_phases.saturating_add(u8::from(step.is_main()));
+        if self.has_puppets() && step == Step::BeginCombat {
             self.begin_puppetry(true);
         }
         if matches!(step, Step::Upkeep | Step::End) {

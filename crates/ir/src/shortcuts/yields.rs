@@ -18,13 +18,12 @@ impl Coin {
 
     /// What a mana ability adds, if it only taps a permanent for mana that is written, with or without a rider.
     pub(crate) fn of(root: &Node, zones: Zones) -> Self {
-        let taps = root.cost.as_ref().is_some_and(|cost| matches!(cost.parts[..], [CostPart::Tap]));
         let (types, count) = added(root);
-        let is_plain = only_adds_mana(root)
-            && taps
-            && zones == Zones::BATTLEFIELD
-            && (1..=Self::MOST).contains(&count)
-            && (count == 1 || types.len() == 1);
+        let is_written = |word: &ManaWord| matches!(word, ManaWord::Any | ManaWord::Type(_));
+        let is_plain =
+            tapped_for(root, zones).and_then(words_of).is_some_and(|it| it.iter().all(is_written))
+                && (1..=Self::MOST).contains(&count)
+                && (count == 1 || types.len() == 1);
         if is_plain { Self { types, count } } else { Self::NONE }
     }
 
@@ -48,6 +47,8 @@ bitflags::bitflags! {
         const ELSEWHERE = 1 << 3;
         /// One needs no tapping.
         const UNTAPPING = 1 << 4;
+        /// One would be a coin of one mana, but that the game settles its types. It has no rider.
+        const VOUCHER = 1 << 5;
     }
 }
 
@@ -85,6 +86,7 @@ impl ManaYield {
         });
         others.set(OtherMana::ELSEWHERE, zones != Zones::BATTLEFIELD);
         others.set(OtherMana::UNTAPPING, !taps);
+        others.set(OtherMana::VOUCHER, most == 1 && is_voucher(root, zones));
         let most = if taps || leaves { most } else { Self::UNBOUNDED };
         let price = Threshold::of(root, false).mana;
         let gain = if most == Self::UNBOUNDED { most } else { most.saturating_sub(price) };
@@ -173,33 +175,46 @@ fn added(node: &Node) -> (ManaTypes, u8) {
     (types, most.unwrap_or(ManaYield::UNBOUNDED))
 }
 
-/// Whether all that a node does is add mana of types that are written, for no mana.
-fn only_adds_mana(node: &Node) -> bool {
+fn is_voucher(root: &Node, zones: Zones) -> bool {
+    root.rider().is_none()
+        && tapped_for(root, zones).is_some_and(|effect| match effect {
+            ManaEffect::ManaReflected(effect) => effect.defined.is_none(),
+            _ => words_of(effect).is_some(),
+        })
+}
+
+/// The effect of a mana ability that does nothing else, and only takes tapping its permanent.
+fn tapped_for(root: &Node, zones: Zones) -> Option<&ManaEffect> {
     let Node {
-        effect: Effect::Mana(ManaEffect::Mana(effect)),
-        cost: Some(Cost { mana, generic: None, parts: _ }),
+        effect: Effect::Mana(effect),
+        cost: Some(Cost { mana, generic: None, parts }),
         activation: None,
         targeting: None,
         conditions: None,
         unless: None,
         riders: None,
         sub_ability: None,
-    } = node
+    } = root
     else {
-        return false;
+        return None;
     };
-    let Mana {
-        produced: Produced::All(ManaWords(words)) | Produced::Combination(ManaWords(words)),
-        amount: _,
-        each: None,
-        defined: None,
-        chooser: None,
-        optional: false,
-        rider: _,
-    } = &**effect
-    else {
-        return false;
-    };
-    words.iter().all(|word| matches!(word, ManaWord::Any | ManaWord::Type(_)))
-        && *mana == ManaCost::default()
+    let only_taps = matches!(parts[..], [CostPart::Tap]) && *mana == ManaCost::default();
+    (only_taps && zones == Zones::BATTLEFIELD).then_some(effect)
+}
+
+/// The words for its types, if all that an effect does is add such mana for its controller.
+fn words_of(effect: &ManaEffect) -> Option<&[ManaWord]> {
+    let ManaEffect::Mana(effect) = effect else { return None };
+    match &**effect {
+        Mana {
+            produced: Produced::All(ManaWords(words)) | Produced::Combination(ManaWords(words)),
+            amount: _,
+            each: None,
+            defined: None,
+            chooser: None,
+            optional: false,
+            rider: _,
+        } => Some(words),
+        _ => None,
+    }
 }

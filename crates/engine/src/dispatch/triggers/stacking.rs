@@ -62,8 +62,8 @@ impl Game<'_> {
     /// "Do this only once each turn" (CR 603.2h).
     fn is_done_for_the_turn(&self, trigger: &Trigger, cx: &Context) -> bool {
         trigger.limits.as_deref().is_some_and(|limits| {
-            let done = self.history.uses(cx.instance()).resolved_this_turn;
-            self.has_reached(&limits.resolved_limit, done, cx)
+            let limit = &limits.resolved_limit;
+            limit.is_some() && self.has_reached(limit, self.history.resolutions(cx.instance()), cx)
         })
     }
 }

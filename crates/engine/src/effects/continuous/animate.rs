@@ -37,12 +37,17 @@ impl Resolve for Animate {
         if subjects.is_empty() || *optional && !rules.confirm(cx.you(), Purpose::May)? {
             return Ok(());
         }
-        let mut changes = Changes::new();
-        rules.animation_changes(animation, cx, &mut changes);
-        changes.put(cx.action.ability.filter(|_| *remove_this_ability).map(Change::LoseAbility));
-        changes.put(revert.0.iter().copied().map(Change::Grant));
-        changes.put(leave_battlefield.map(|zone| rules.leaving_for(zone)));
-        rules.change(subjects.iter().copied(), &changes, animation.duration, cx);
+        let is_repeat =
+            matches!(subjects[..], [only] if rules.repeats_itself(only, animation.duration, cx));
+        if !is_repeat || !is_constant(animation) {
+            let mut changes = Changes::new();
+            rules.animation_changes(animation, cx, &mut changes);
+            changes
+                .put(cx.action.ability.filter(|_| *remove_this_ability).map(Change::LoseAbility));
+            changes.put(revert.0.iter().copied().map(Change::Grant));
+            changes.put(leave_battlefield.map(|zone| rules.leaving_for(zone)));
+            rules.change(subjects.iter().copied(), &changes, animation.duration, cx);
+        }
 
         let objects = subjects.iter().filter_map(|subject| subject.object());
         if remember_objects.is_some() || imprint_cards.is_some() {
@@ -130,6 +135,36 @@ impl Resolve for ExchangePower {
         }
         Ok(())
     }
+}
+
+/// Whether nothing in the game has a say in its changes, unless text has been changed.
+#[inline]
+fn is_constant(animation: &Animation) -> bool {
+    let Animation {
+        name: _,
+        resets: _,
+        types,
+        remove_types,
+        colors,
+        overwrite_colors: _,
+        remove_all_abilities: _,
+        remove_non_mana_abilities: _,
+        remove_keywords: _,
+        cant_have_keyword: _,
+        keywords: _,
+        hidden_keywords: _,
+        abilities: _,
+        triggers: _,
+        statics: _,
+        replacements: _,
+        power,
+        toughness,
+        duration: _,
+    } = animation;
+    remove_types.is_empty()
+        && types.iter().all(|spec| matches!(spec, TypeSpec::Type(_)))
+        && !colors.iter().any(|spec| matches!(spec, ColorSpec::ChosenColor))
+        && [power, toughness].iter().all(|it| matches!(it, None | Some(Amount::Fixed(_))))
 }
 
 impl Game<'_> {

@@ -116,7 +116,7 @@ impl Game<'_> {
             OpponentSearches => tally(history.deeds(Deed::Search).filter(|did| {
                 did.player != scope.you && did.other.is_none_or(|owner| owner == did.player.into())
             })),
-            ResolvedThisTurn => uses().resolved_this_turn,
+            ResolvedThisTurn => scope.cx.map_or(0, |cx| history.resolutions(cx.instance())),
             ActivatedThisGame => uses().this_game,
             FinishedUpkeepsThisTurn => finished(Step::Upkeep),
             FinishedEndOfTurnsThisTurn => finished(Step::End),
