@@ -6,6 +6,10 @@
 
 use std::cell::Cell;
 
+use cardc_ir::statics::{ActivateAbilityAsIfHaste, ReduceCost};
+
+use super::survey::LICENSING;
+use crate::dispatch::topic_of;
 use crate::prelude::*;
 use crate::turn::Turn;
 
@@ -21,8 +25,16 @@ const RESPONSE: u16 = 1 << MAX_PLAYERS;
 const MAIN: u16 = RESPONSE << MAX_PLAYERS;
 
 /// What could give any player more means. The rest ends a drought through [`Lull::enrich`].
-const ENRICHING: Aspects =
-    Aspects::OTHER.union(Aspects::EFFECTS).union(Aspects::LISTENERS).union(Aspects::COMINGS);
+const ENRICHING: Aspects = Aspects::OTHER.union(Aspects::EFFECTS);
+
+/// The statics under which the floors do not tell a player's means, so that there are no droughts.
+const FICKLE: Topics = LICENSING
+    .with(Static::ADDS_LAND_PLAYS)
+    .with(Static::HASTENS_SPELLS)
+    .with(Static::CHEAPENS_SPELLS)
+    .with(Static::EASES_ABILITIES)
+    .with(topic_of::<ReduceCost>())
+    .with(topic_of::<ActivateAbilityAsIfHaste>());
 
 /// For each seat, the kinds of priority at which there is nothing to play.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,7 +60,7 @@ impl Lull {
         }
     }
 
-    /// A player has come by a card, a permanent, mana or the turn, or a permanent of theirs has changed.
+    /// A player has come by mana, the turn, or something to use.
     #[inline]
     pub(crate) fn enrich(&mut self, player: PlayerId) {
         self.droughts &= !((QUIET | RESPONSE | MAIN) << player.0);
@@ -122,14 +134,54 @@ impl Game<'_> {
         Lull { droughts: self.priority_of(player), ..Lull::NONE }
     }
 
+    #[inline]
+    pub(super) fn allows_droughts(&self) -> bool {
+        !self.index.statics.topics.intersects(FICKLE)
+    }
+
+    /// To be called when the index has changed.
+    #[inline]
+    pub(crate) fn note_sways(&mut self) {
+        if !self.allows_droughts() || self.watches_mana() {
+            self.casting.lulls.enrich_all();
+        }
+    }
+
+    /// Ends the droughts that a card may have ended by coming to a zone of its owner.
+    #[inline(always)]
+    pub(crate) fn note_means_in(&mut self, id: ObjectId, zone: Zone) {
+        let &Object { owner, ref summary, .. } = self.occupant(id);
+        let is_quick = || {
+            summary.least.at(Opening::Response) < u8::MAX
+                || summary.mana.others.contains(OtherMana::ELSEWHERE)
+        };
+        let kinds = match zone {
+            Zone::Library => 0,
+            Zone::Graveyard if !(summary.acts_in | summary.casts_from).contains(zone) => 0,
+            Zone::Hand => {
+                if is_quick() {
+                    QUIET | RESPONSE | MAIN
+                } else {
+                    MAIN
+                }
+            }
+            _ => return self.casting.lulls.enrich_all(),
+        };
+        self.casting.lulls.droughts &= !(kinds << owner.0);
+    }
+
     /// Ends the droughts of those who may have more use for an object than they had.
     #[inline]
     pub(crate) fn note_means_of(&mut self, id: ObjectId) {
         match self.occupant(id) {
-            Object { zone: Zone::Battlefield, summary, controller, .. }
+            permanent @ Object { zone: Zone::Battlefield, summary, controller, .. }
                 if !summary.serves_others =>
             {
-                self.casting.lulls.enrich(*controller)
+                let is_of_use = permanent.is(Types::LAND)
+                    | summary.has_mana_ability
+                    | !summary.acts_in.is_empty();
+                let kinds = if is_of_use { QUIET | RESPONSE | MAIN } else { 0 };
+                self.casting.lulls.droughts &= !(kinds << controller.0);
             }
             _ => self.casting.lulls.enrich_all(),
         }

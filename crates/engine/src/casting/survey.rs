@@ -1,6 +1,6 @@
 //! Finding the plays that a player may have, and judging them one at a time.
 
-use cardc_ir::statics::{ActivateAbilityAsIfHaste, PlotZone, ReduceCost};
+use cardc_ir::statics::PlotZone;
 
 use super::glance::Glance;
 use super::manner::Permit;
@@ -33,7 +33,7 @@ pub(super) struct Survey<'a, 'p> {
     pub is_whole: bool,
 }
 
-const LICENSING: Topics = Static::PERMITS.with(topic_of::<PlotZone>());
+pub(super) const LICENSING: Topics = Static::PERMITS.with(topic_of::<PlotZone>());
 
 impl<'a, 'p> Survey<'a, 'p> {
     #[inline(always)]
@@ -221,14 +221,10 @@ impl<'a, 'p> Survey<'a, 'p> {
     /// Whether the player's own cards and mana have ruled everything out.
     #[inline]
     pub fn is_barren(&self) -> bool {
-        const FICKLE: Topics = LICENSING
-            .with(Static::ADDS_LAND_PLAYS)
-            .with(topic_of::<ReduceCost>())
-            .with(topic_of::<ActivateAbilityAsIfHaste>());
         self.prospects.is_empty()
             && self.is_whole
             && !self.has_gone_deep
-            && !self.game.index.statics.topics.intersects(FICKLE)
+            && self.game.allows_droughts()
     }
 
     /// The play of a prospect, if it can be made and paid for.

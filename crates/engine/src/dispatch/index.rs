@@ -303,7 +303,7 @@ impl<'p> Game<'p> {
         [self.index.triggers, self.index.replacements, self.index.statics] = lists;
         self.index.restricted = super::restrictions::restricted_by(self.index.statics.topics);
         self.index.opposed = self.index.restricted.with(self.index.replacements.topics);
-        self.casting.lulls.enrich_all();
+        self.note_sways();
         self.note_hearers();
     }
 

@@ -83,7 +83,7 @@ impl Game<'_> {
     /// Adds the newest permanent.
     #[inline]
     pub(crate) fn enrol(&mut self, id: ObjectId) {
-        self.casting.lulls.enrich(self.occupant(id).controller);
+        self.note_means_of(id);
         let (object, roster) = self.with_roster(id);
         object.tallied = Coin::NONE;
         if object.is(Types::LAND) || object.summary.has_mana_ability {

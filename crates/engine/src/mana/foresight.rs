@@ -92,7 +92,7 @@ impl Game<'_> {
 
     /// Whether anything could change what tapping a permanent for mana adds.
     #[inline]
-    pub(super) fn watches_mana(&self) -> bool {
+    pub(crate) fn watches_mana(&self) -> bool {
         self.index.triggers.topics.with(self.index.replacements.topics).intersects(ADD_MANA)
     }
 

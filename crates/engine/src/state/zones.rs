@@ -322,10 +322,7 @@ impl Game<'_> {
                 } else {
                     cards.push(id)
                 }
-                match zone {
-                    Zone::Exile | Zone::Command => self.casting.lulls.enrich_all(),
-                    _ => self.casting.lulls.enrich(owner),
-                }
+                self.note_means_in(id, zone);
             }
         }
         self.note_presence(id, true);
