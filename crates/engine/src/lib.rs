@@ -17,6 +17,7 @@ mod effects;
 mod eval;
 mod event;
 mod halt;
+mod hint;
 pub mod history;
 pub mod layers;
 pub mod mana;
@@ -46,6 +47,7 @@ mod prelude {
     pub use cardc_macros::CloneInPlace;
     pub use smallvec::{SmallVec, smallvec};
 
+    pub(crate) use crate::hint::{rare, rarely};
     pub use crate::layers::{Change, Changes};
     pub(crate) use crate::pack::{Pack, PushWith, Put};
 

@@ -50,7 +50,7 @@ impl<'r, 'p> Rules<'r, 'p> {
     pub(crate) fn spend(&mut self, work: usize) -> Flow {
         self.game.turn.work =
             self.game.turn.work.saturating_add(u32::try_from(work).unwrap_or(u32::MAX));
-        if self.game.turn.work > MAX_WORK { Err(Fault::TooMuchWork.into()) } else { Ok(()) }
+        if rarely(self.game.turn.work > MAX_WORK) { Err(Fault::TooMuchWork.into()) } else { Ok(()) }
     }
 
     /// Runs something one level deeper, with `cause` as the cause of all that it does.
@@ -68,7 +68,7 @@ impl<'r, 'p> Rules<'r, 'p> {
 
     #[inline(always)]
     pub(crate) fn nested<T>(&mut self, run: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
-        if self.depth >= MAX_DEPTH {
+        if rarely(self.depth >= MAX_DEPTH) {
             return Err(Fault::TooDeep.into());
         }
         self.depth += 1;

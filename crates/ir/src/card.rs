@@ -59,6 +59,7 @@ pub struct Face {
 
 /// The characteristics that continuous effects change (CR 109.3), apart from abilities with rules text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[repr(C)]
 pub struct Characteristics {
     pub name: Symbol,
     pub types: Types,

@@ -59,7 +59,7 @@ impl<'p> Rules<'_, 'p> {
             Ok(())
         })?;
         self.note_payment(id, &spent, &[]);
-        if ability.is_conditional {
+        if rarely(ability.is_conditional) {
             self.game.history.note_use(context().instance());
         }
         self.announce_here(|| Event::Play(Action { kind: ActionKind::Activated, ..action }))

@@ -54,7 +54,7 @@ impl<'p> Rules<'_, 'p> {
         self.use_licences(proposal);
         let permitted_by = proposal.manner.licences().next().map(|licence| licence.host.slot());
         let note = |game: &mut Game<'p>, id| {
-            if permitted_by.is_some() {
+            if rarely(permitted_by.is_some()) {
                 game.write(id, Aspects::OTHER).cast = Cast { permitted_by, ..Cast::default() };
             }
         };
@@ -75,17 +75,17 @@ impl<'p> Rules<'_, 'p> {
 
     #[inline(never)]
     pub(super) fn cast(&mut self, proposal: &Proposal<'p>) -> Flow<ObjectId> {
-        let awaits_flash = !proposal.is_fixed && self.awaits_flash(proposal);
+        let awaits_flash = rarely(!proposal.is_fixed) && self.awaits_flash(proposal);
         let proposal = &self.with_card(proposal)?;
         let record = self.record_of(proposal);
         self.use_licences(proposal);
-        if proposal.manner.look() == Some(Look::Disguised) {
+        if rarely(proposal.manner.look() == Some(Look::Disguised)) {
             let warded =
                 [Change::Become(RuleCard::Warded.id().front()), Change::Name(Symbol::EMPTY)];
             self.set_face_down_values(proposal.play.object, &warded);
         }
         // CR 400.7g: a card that was given evoke or dash keeps it.
-        let lasting = record.way.filter(|way| matches!(way, Keyword::Evoke | Keyword::Dash));
+        let lasting = rare(record.way).filter(|way| matches!(way, Keyword::Evoke | Keyword::Dash));
         let kept = lasting.map(|way| self.granted_keyword(proposal.play.object, way));
         let change = self.first_move(proposal, Zone::Stack, Why::Cast);
         let spell =
@@ -108,7 +108,7 @@ impl<'p> Rules<'_, 'p> {
             let in_time = !awaits_flash || rules.has_kept_flash(&cx);
             Refusal::NotSorceryTime.unless(in_time).map_err(Halt::Illegal)?;
             rules.check_terms(proposal, cx.action).map_err(Halt::Illegal)?;
-            if rules.face(spell).mana_cost.as_ref().is_some_and(|cost| cost.x > 0) {
+            if rarely(rules.face(spell).mana_cost.as_ref().is_some_and(|cost| cost.x > 0)) {
                 rules.check_announced(cx.action).map_err(Halt::Illegal)?;
                 rules.check_x(proposal, &cx).map_err(Halt::Illegal)?;
             }
@@ -117,12 +117,12 @@ impl<'p> Rules<'_, 'p> {
             triggers.iter_mut().for_each(|trigger| trigger.paid.clone_from(&cx.paid));
             Ok(triggers)
         })?;
-        if self.index.statics.topics.intersects(Static::CHANGES_SPELLS) {
+        if rarely(self.index.statics.topics.intersects(Static::CHANGES_SPELLS)) {
             self.finish_keeping_grants(spell, &cx)?;
         } else {
             self.finish_announcing(&cx)?;
         }
-        if !triggers.is_empty() {
+        if rarely(!triggers.is_empty()) {
             self.game.triggering.pending.extend(triggers);
         }
         Ok(spell)
@@ -179,10 +179,10 @@ impl<'p> Rules<'_, 'p> {
             self.index.keywords.contains(Keyword::Splice)
                 && self.cards(cx.you(), Zone::Hand).iter().any(splices)
         };
-        if is_spell && (!proposal.is_fixed || may_splice()) {
+        if is_spell && rarely(!proposal.is_fixed || may_splice()) {
             self.choose_additions(&mut made, cx)?;
         }
-        if !proposal.is_fixed || !made.additions.is_empty() {
+        if rarely(!proposal.is_fixed || !made.additions.is_empty()) {
             let needs_targets = proposal.may_lack_targets() && !self.agent.wants_every_option();
             self.announce_variables(cx, needs_targets, |game, cx| {
                 game.bill_with(proposal, &made.additions, cx)
@@ -288,7 +288,7 @@ impl<'p> Rules<'_, 'p> {
             }
             None => spent = self.pay_as_billed(made, cx)?,
         }
-        if !made.additions.is_empty() {
+        if rarely(!made.additions.is_empty()) {
             self.pay_trades(&made.additions, cx)?;
         }
         if let Some(id) = cx.action.on_stack {

@@ -82,7 +82,7 @@ impl<'p> Game<'p> {
         };
         let action = Action::new(ActionKind::Spell, card.id, player, plain.spell.map(|it| it.0));
         let is_repriced =
-            self.index.statics.topics.intersects(REPRICING) && self.is_repriced(action);
+            rarely(self.index.statics.topics.intersects(REPRICING)) && self.is_repriced(action);
         (!is_repriced).then_some((cost, plain, action))
     }
 

@@ -175,7 +175,7 @@ impl Game<'_> {
     pub(crate) fn note_means_of(&mut self, id: ObjectId) {
         match self.occupant(id) {
             permanent @ Object { zone: Zone::Battlefield, summary, controller, .. }
-                if !summary.serves_others =>
+                if !rarely(summary.serves_others) =>
             {
                 let is_of_use = permanent.is(Types::LAND)
                     | summary.has_mana_ability

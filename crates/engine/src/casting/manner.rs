@@ -106,11 +106,11 @@ impl<'p> Manner<'p> {
     }
 
     pub(super) fn licences(&self) -> impl Iterator<Item = &Licence<'p>> {
-        self.licences.iter().flatten()
+        self.licences.iter().filter_map(|licence| rare(licence.as_ref()))
     }
 
     pub(super) fn look(&self) -> Option<Look> {
-        self.way.and_then(|way| way.look)
+        rare(self.way).and_then(|way| way.look)
     }
 
     pub(super) fn is_face_down(&self) -> bool {

@@ -88,11 +88,11 @@ impl<'p> Rules<'_, 'p> {
     #[inline]
     pub(crate) fn attempt(&mut self, player: PlayerId, play: &Play) -> Flow<bool> {
         let mut proposal = self.fixed_proposal(player, play);
-        if proposal.is_none() {
+        if rarely(proposal.is_none()) {
             proposal = self.find_proposal(player, *play);
         }
         let verdict = match &proposal {
-            Some(proposal) if self.vouched => self.make(proposal)?,
+            Some(proposal) if !rarely(!self.vouched) => self.make(proposal)?,
             Some(proposal) => self.carry_out(proposal)?,
             None => Err(Refusal::NoSuchPlay),
         };
@@ -134,7 +134,7 @@ impl<'p> Rules<'_, 'p> {
         &mut self,
         run: impl FnOnce(&mut Self) -> Flow<T>,
     ) -> Flow<Result<T, Refusal>> {
-        let (before, node) = ((!self.vouched).then(|| self.backup()), self.node);
+        let (before, node) = (rarely(!self.vouched).then(|| self.backup()), self.node);
         match run(self) {
             Err(Halt::Illegal(why)) => {
                 self.restore(before.ok_or(Halt::Unrewound(why))?);

@@ -138,7 +138,7 @@ impl<'p> Game<'p> {
     /// The proposal with the card that is cast. A prepared permanent's is a copy that is made now.
     pub(super) fn with_card(&mut self, proposal: &Proposal<'p>) -> Result<Proposal<'p>, Fault> {
         let mut proposal = *proposal;
-        if proposal.manner.permit == Permit::Prepared {
+        if rarely(proposal.manner.permit == Permit::Prepared) {
             self.object_mut(proposal.play.object).marks -= Marks::PREPARED;
             let face = proposal.play.face;
             proposal.play.object = self.copy_card(face.card(), proposal.player, Zone::Exile)?;

@@ -169,7 +169,7 @@ impl Game<'_> {
         let Ledger { mana, objects } = &mut self.casting.ledger;
         mana.push(Entry::Payment(id.slot()));
         spent.stocks.iter().for_each(|it| mana.push(Entry::Mana(it.source, it.mana, it.amount)));
-        if !objects.is_empty() || !paid.is_empty() {
+        if rarely(!objects.is_empty() || !paid.is_empty()) {
             objects.retain(|entry| entry.0 != id.slot());
             objects.extend(paid.iter().map(|&(how, object)| (id.slot(), how, object)));
         }

@@ -201,7 +201,7 @@ impl<'p> Game<'p> {
 
     #[inline]
     pub(crate) fn are_combatants_checked(&self) -> bool {
-        !self.combat.begun || self.combat.checked_at == self.index.rebuilds
+        !self.combat.begun | (self.combat.checked_at == self.index.rebuilds)
     }
 
     /// Removes from combat what has stopped being a creature, or has become a battle, and what is

@@ -52,7 +52,7 @@ impl<'p> Iterator for Abilities<'_, 'p> {
                 return Some(Held { id, ability, grantor: None });
             }
         }
-        let &Grant { ability: id, grantor, .. } = self.grants.next()?;
+        let &Grant { ability: id, grantor, .. } = rare(self.grants.next())?;
         Some(Held { id, ability: game.catalog.ability(id), grantor: Some(grantor) })
     }
 }
@@ -131,14 +131,14 @@ impl<'p> Game<'p> {
         let card = self.catalog.card(object.shown.card());
         let printed: &[AbilityId] = match object.kind {
             ObjectKind::Effect | ObjectKind::Emblem
-                if object.shown.card() == RuleCard::Blank.id() =>
+                if rarely(object.shown.card() == RuleCard::Blank.id()) =>
             {
                 &self.extra_of(object).carried
             }
-            _ if object.layered.contains(Layered::LOST_PRINTED) => &[],
+            _ if rarely(object.layered.contains(Layered::LOST_PRINTED)) => &[],
             _ => &card.faces[usize::from(object.shown.index())].abilities,
         };
-        let has_grants = object.layered.contains(Layered::HAS_GRANTS);
+        let has_grants = rarely(object.layered.contains(Layered::HAS_GRANTS));
         let grants = if has_grants { self.grants_to(object.id.into()) } else { &[] }.iter();
         Abilities { game: self, object, printed: printed.iter(), own: &card.abilities, grants }
     }
@@ -317,7 +317,7 @@ impl<'p> Game<'p> {
     /// Whether any static of one mode is working. One bit test.
     #[inline]
     pub fn has_statics<S: Member<StaticMode>>(&self) -> bool {
-        self.index.statics.topics.intersects(Topics::bit(S::PLACE))
+        rarely(self.index.statics.topics.intersects(Topics::bit(S::PLACE)))
     }
 
     /// The working statics of one mode whose requirements hold, each with its point of view.
@@ -335,6 +335,7 @@ impl<'p> Game<'p> {
         wanted: impl Fn(&S) -> bool,
     ) -> impl Iterator<Item = (&'p S, Active)> {
         self.index.statics.on(Topics::bit(S::PLACE)).filter_map(move |active| {
+            std::hint::cold_path();
             let AbilityKind::Static(effect) = &self.catalog.ability(active.ability).kind else {
                 return None;
             };

@@ -209,9 +209,12 @@ impl Game<'_> {
     pub fn forbids_target(&self, target: Entity, by: Action) -> bool {
         use Keyword::{Hexproof, HexproofFrom, Protection, Shroud};
         let guards = self.guards(target);
-        ([Hexproof, HexproofFrom, Shroud, Protection].iter().any(|&guard| guards.contains(guard))
-            || self.has_statics::<CantTarget>())
-            && self.is_guarded_from(target, by)
+        rarely(
+            [Hexproof, HexproofFrom, Shroud, Protection]
+                .iter()
+                .any(|&guard| guards.contains(guard))
+                || self.has_statics::<CantTarget>(),
+        ) && self.is_guarded_from(target, by)
     }
 
     #[inline(never)]

@@ -31,7 +31,7 @@ pub(crate) trait Resolve {
 
 impl Resolve for Effect {
     fn resolve(&self, rules: &mut Rules<'_, '_>, cx: &mut Context) -> Flow {
-        if rules.observed {
+        if rarely(rules.observed) {
             rules.agent.follows(cx);
         }
         match self {

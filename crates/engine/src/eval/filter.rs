@@ -178,7 +178,8 @@ impl Game<'_> {
         scope: &'a Scope<'a>,
     ) -> impl Fn(&Object) -> bool + 'a {
         let (sieve, &Scope { host, you, .. }) = (*filter.sieve(), scope);
-        let slots = if sieve.is_remembered { self.remembered_slots(host) } else { Slots::ALL };
+        let slots =
+            if rarely(sieve.is_remembered) { self.remembered_slots(host) } else { Slots::ALL };
         #[inline(always)]
         move |object| {
             slots.contains(object.id)

@@ -112,7 +112,7 @@ fn demanded(key: Option<Demand>, fact: impl FnOnce() -> bool) -> bool {
 impl Game<'_> {
     #[inline]
     pub fn meets<R: Requirement>(&self, requirements: &Option<Box<R>>, scope: Scope<'_>) -> bool {
-        requirements.as_ref().is_none_or(|requirements| requirements.holds(self, scope))
+        rare(requirements.as_ref()).is_none_or(|requirements| requirements.holds(self, scope))
     }
 
     #[inline]

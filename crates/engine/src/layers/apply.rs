@@ -75,7 +75,7 @@ impl Game<'_> {
     /// Whether an effect has taken this one printed ability from an object.
     #[inline]
     pub(crate) fn has_lost(&self, object: &Object, ability: AbilityId) -> bool {
-        object.layered.contains(Layered::LOST_SOME)
+        rarely(object.layered.contains(Layered::LOST_SOME))
             && self.layers.lost.contains(&(object.id, ability))
     }
 
@@ -125,7 +125,7 @@ impl Game<'_> {
 
     /// Takes granted abilities from an object, and from its summary, which the rosters are made from.
     fn revoke_grants(&mut self, id: ObjectId, goes: impl Fn(AbilityId) -> bool) {
-        if !self.object(id).layered.contains(Layered::HAS_GRANTS) {
+        if !rarely(self.object(id).layered.contains(Layered::HAS_GRANTS)) {
             return;
         }
         self.layers.grants.retain(|grant| grant.to != id.into() || !goes(grant.ability));

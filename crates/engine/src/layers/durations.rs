@@ -61,7 +61,10 @@ impl Expiry {
         match (self.duration, self.test) {
             (Duration::UntilEndOfTurn, None) => moment == Moment::EndOfTurn,
             (Duration::Permanent, None) => false,
-            _ => self.is_over(game, moment),
+            _ => {
+                std::hint::cold_path();
+                self.is_over(game, moment)
+            }
         }
     }
 

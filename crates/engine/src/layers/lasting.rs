@@ -30,7 +30,7 @@ pub enum Ending {
 impl super::Layers<'_> {
     #[inline]
     fn note_expiry(&mut self, expiry: Expiry) {
-        if expiry.may_end_early() {
+        if rarely(expiry.may_end_early()) {
             self.conditions |= expiry.conditions();
             self.awaits_check |= expiry.duration == Duration::UntilStateBasedActionChecked;
             self.may_end_early = true;
@@ -255,7 +255,7 @@ impl Rules<'_, '_> {
     pub(crate) fn reach(&mut self, moment: Moment) -> Flow {
         let may_end = match moment {
             Moment::EndOfTurn => !self.layers.lasting.is_empty() || self.layers.has_endings(),
-            _ => self.layers.may_end_early,
+            _ => rarely(self.layers.may_end_early),
         };
         if may_end { self.end_what_lasts_until(moment) } else { Ok(()) }
     }

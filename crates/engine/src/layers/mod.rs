@@ -148,7 +148,7 @@ impl Game<'_> {
     /// Whether a duration may have ended, or a permanent changed hands, since that was last seen to.
     #[inline(always)]
     pub(crate) fn may_have_lapsed(&self) -> bool {
-        self.untimed.intersects(self.layers.conditions) || !self.layers.control_changes.is_empty()
+        self.untimed.intersects(self.layers.conditions) | !self.layers.control_changes.is_empty()
     }
 
     #[inline(never)]

@@ -14,7 +14,7 @@ impl Game<'_> {
     /// What a type word in an ability now says.
     #[inline]
     pub(crate) fn reword(&self, word: TypeWord, scope: &Scope<'_>) -> TypeWord {
-        if !self.layers.reworded {
+        if !rarely(self.layers.reworded) {
             return word;
         }
         self.rewordings(scope.grantor.unwrap_or(scope.host)).fold(word, |word, rewording| {

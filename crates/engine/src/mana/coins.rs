@@ -98,6 +98,7 @@ impl<'p> Game<'p> {
     #[inline]
     fn list_pieces(&self, charge: &Charge<'_>, vouchers: bool, pieces: &mut Pieces) -> bool {
         for stock in &self.player(charge.player).mana.stocks {
+            std::hint::cold_path();
             let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
             let coin = Coin { types: stock.mana.into(), count };
             if count == 0

@@ -51,7 +51,7 @@ pub(crate) struct Spent {
 impl Spent {
     #[inline]
     pub fn has_riders(&self) -> bool {
-        self.stocks.iter().any(|stock| stock.rider.is_some())
+        self.stocks.iter().any(|stock| rarely(stock.rider.is_some()))
     }
 }
 

@@ -40,12 +40,12 @@ impl Rules<'_, '_> {
     #[inline(always)]
     pub(crate) fn honour_riders(&mut self, spent: &Spent, cx: &Context) -> Flow {
         for stock in &spent.stocks {
-            if let Some(rider) = stock.rider.and_then(|node| self.rider(node)) {
+            if let Some(rider) = rare(stock.rider).and_then(|node| self.rider(node)) {
                 (0..stock.amount).try_for_each(|_| self.honour(rider, stock, cx))?;
             }
         }
         let expends = self.index.triggers.topics.intersects(EventKind::Deed(Deed::Expend).topic());
-        if expends && cx.action.kind == ActionKind::Spell {
+        if rarely(expends) && cx.action.kind == ActionKind::Spell {
             self.expend(spent, cx.you())?;
         }
         Ok(())

@@ -153,7 +153,7 @@ impl Rules<'_, '_> {
         let (all, mut kept) = (events.as_mut_slice(), 0);
         for at in 0..all.len() {
             if keeps(self, &mut all[at])? {
-                if kept < at {
+                if rarely(kept < at) {
                     all[kept] = all[at];
                 }
                 kept += 1;
@@ -197,9 +197,9 @@ impl Rules<'_, '_> {
     #[inline(always)]
     pub(crate) fn mention(&mut self, event: impl Into<Event>) -> Flow {
         let event = event.into();
-        if self.is_listened_for(event.signal().topics) {
+        if rarely(self.is_listened_for(event.signal().topics)) {
             self.announce(event)?;
-        } else if self.observed {
+        } else if rarely(self.observed) {
             self.agent.observe(self.game, &event);
         }
         Ok(())
@@ -281,17 +281,14 @@ impl Rules<'_, '_> {
     /// Brings the game up to date after a change, unless more is still to happen at the same time.
     #[inline(always)]
     pub(crate) fn catch_up(&mut self) -> Flow {
-        if self.pipeline.open == 0 {
-            return self.conclude();
-        }
-        self.refresh();
-        Ok(())
+        let has_news = (self.pipeline.open == 0) & !self.pipeline.happened.is_empty();
+        if has_news | !self.is_calm() { self.take_in_news() } else { Ok(()) }
     }
 
     /// Whether the layers, the durations and the combat need no looking at.
     #[inline(always)]
     pub(crate) fn is_calm(&self) -> bool {
-        !self.is_stale() && !self.may_have_lapsed() && self.are_combatants_checked()
+        !self.is_stale() & !self.may_have_lapsed() & self.are_combatants_checked()
     }
 
     /// Whether tapping or untapping would be all that came of such events, which change `also` too.
@@ -303,17 +300,12 @@ impl Rules<'_, '_> {
             && !self.is_heard(signal)
     }
 
-    #[inline(always)]
-    fn conclude(&mut self) -> Flow {
-        if self.is_calm() && self.pipeline.happened.is_empty() {
-            Ok(())
-        } else {
-            self.take_in_news()
-        }
-    }
-
     #[inline(never)]
     fn take_in_news(&mut self) -> Flow {
+        if self.pipeline.open > 0 {
+            self.refresh();
+            return Ok(());
+        }
         if !self.is_calm() || self.is_heard(self.pipeline.signal) {
             return self.follow_up();
         }
@@ -327,13 +319,13 @@ impl Rules<'_, '_> {
     #[inline(never)]
     fn follow_up(&mut self) -> Flow {
         self.refresh();
-        if let Some(fault) = self.turn.fault {
+        if let Some(fault) = rare(self.turn.fault) {
             return Err(fault.into());
         }
         self.dismiss_noncreatures();
         let may_have_lapsed = self.may_have_lapsed();
         self.game.untimed = Aspects::empty();
-        if may_have_lapsed {
+        if rarely(may_have_lapsed) {
             self.game.pipeline.open += 1;
             let result =
                 self.note_control_changes().and_then(|()| self.end_lasting_effects(Moment::Change));

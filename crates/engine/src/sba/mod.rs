@@ -59,7 +59,7 @@ impl Game<'_> {
                 found.destroyed.push(id);
             }
         }
-        if object.is(Types::LEGENDARY) && !self.ignores_legend_rule(id) {
+        if rarely(object.is(Types::LEGENDARY)) && !self.ignores_legend_rule(id) {
             found.legends.push(id);
         }
         if object.is(Types::ENCHANTMENT | Types::PLANESWALKER | Types::BATTLE | Types::WORLD)

@@ -80,10 +80,10 @@ impl Game<'_> {
                 || object.damage > 0 && object.damage >= object.endurance()
                 || object.marked(Marks::DEATHTOUCHED))
             || object.is(WATCHED)
-            || object.is(Types::PLANESWALKER)
+            || rarely(object.is(Types::PLANESWALKER))
                 && self.counters(object.id).get(CounterKind::Loyalty) == 0
             || object.now.keywords.intersects(&WATCHED_KEYWORDS)
-            || object.is(Types::LEGENDARY) && self.permanents().any(is_namesake)
+            || rarely(object.is(Types::LEGENDARY)) && self.permanents().any(is_namesake)
             || object.has_extra() && extra()
             || match object.attached_to {
                 Some(bearer) => !is_held(bearer),
@@ -113,7 +113,7 @@ impl Game<'_> {
                 self.player(player);
             let is_plain = counters.is_empty() && commander_damage.is_empty();
             venture.is_some()
-                || (*life <= 0 || *drew_from_empty || !is_plain)
+                || rarely(*life <= 0 || *drew_from_empty || !is_plain)
                     && self.find_loss(player).next().is_some()
         };
         let is_wide = changed.intersects(Aspects::OTHER)

@@ -91,7 +91,7 @@ impl Rules<'_, '_> {
         let unannounced = (targeting.is_some() || as_charm(node).is_some())
             && !cx.roots.contains(&id)
             && self.announced_nodes(cx).iter().all(|link| link.1 != id);
-        if unannounced {
+        if rarely(unannounced) {
             cx.targets.retain(|target| target.node != id);
             self.choose_targets_of(id, node, cx, None)?;
             if let Some(charm) = as_charm(node) {
@@ -102,7 +102,7 @@ impl Rules<'_, '_> {
         let paid_already =
             !matches!(cx.action.kind, ActionKind::Triggered | ActionKind::Replacement)
                 && (cx.roots.contains(&id) || cx.part > 0);
-        if let Some(cost) = cost.as_ref().filter(|_| !paid_already)
+        if let Some(cost) = rare(cost.as_ref().filter(|_| !paid_already))
             && !self.offer_payment(cx.you(), cost, cx)?
         {
             self.note_declined(id, cx);
@@ -111,6 +111,7 @@ impl Rules<'_, '_> {
         // Conditions may test what was announced for the cost, or paid.
         let holds = self.conditions_hold(conditions, cx.scope());
         if let Some(Targeting { remember: true, forget_others, .. }) = targeting.as_deref() {
+            std::hint::cold_path();
             if *forget_others {
                 self.memory_mut(cx.host()).remembered.clear();
             }
@@ -119,7 +120,7 @@ impl Rules<'_, '_> {
         if !holds {
             return Ok(true);
         }
-        let Some(Unless { cost, payer, switched, subs }) = unless.as_deref() else {
+        let Some(Unless { cost, payer, switched, subs }) = rare(unless.as_deref()) else {
             self.run_effect(effect, riders, cx)?;
             return Ok(true);
         };
@@ -141,7 +142,7 @@ impl Rules<'_, '_> {
         riders: &Option<Box<Riders>>,
         cx: &mut Context,
     ) -> Flow {
-        if riders.as_ref().is_some_and(|riders| riders.forget_others) {
+        if rare(riders.as_ref()).is_some_and(|riders| riders.forget_others) {
             self.forgetting_others(cx.host(), |rules| effect.resolve(rules, cx))?;
         } else {
             effect.resolve(self, cx)?;
@@ -159,7 +160,7 @@ impl Rules<'_, '_> {
             alternative: _,
             flashback: _,
             alternate_cost: _,
-        }) = riders.as_deref()
+        }) = rare(riders.as_deref())
         else {
             return Ok(());
         };

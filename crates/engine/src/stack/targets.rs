@@ -57,7 +57,7 @@ impl Game<'_> {
     /// Whether nothing but its filter could keep something from being a target.
     #[inline(always)]
     fn may_be_targeted(&self, target: Entity, targeting: &Targeting, cx: &Context) -> bool {
-        targeting.limits.as_ref().is_none_or(|limits| self.within_limits(limits, target, cx))
+        rare(targeting.limits.as_ref()).is_none_or(|limits| self.within_limits(limits, target, cx))
             && !self.forbids_target(target, cx.action)
     }
 
@@ -105,7 +105,7 @@ impl Game<'_> {
         let Some(targeting) = node.targeting.as_deref() else { return false };
         let (zones, scope) = (targeting.zones_for(node), cx.scope());
         let mut take = |target| {
-            let when_chosen = targeting.when_chosen.as_ref();
+            let when_chosen = rare(targeting.when_chosen.as_ref());
             when_chosen
                 .is_none_or(|WhenChosen::Matching(filter)| self.matches(filter, target, scope))
                 && found(target)
@@ -281,7 +281,7 @@ impl Game<'_> {
         }
         cx.targets.iter_mut().zip(&verdicts).for_each(|(target, &legal)| target.legal = legal);
         // Targets that no longer go together are all illegal.
-        if verdicts.len() > 1 {
+        if rarely(verdicts.len() > 1) {
             for (at, legal) in verdicts.iter_mut().enumerate() {
                 *legal = *legal && self.goes_with_the_rest(cx.targets[at].entity, at, cx);
             }
@@ -346,7 +346,7 @@ impl<'p> Rules<'_, 'p> {
             divided_up_to,
         } = targeting;
         (self.node, cx.node) = (Some(id), Some(id));
-        let total = divided.as_ref().map(|amount| self.amount(amount, cx.scope()).max(0));
+        let total = rare(divided.as_ref()).map(|amount| self.amount(amount, cx.scope()).max(0));
         let most =
             self.count(max, cx.scope()).min(total.map_or(usize::MAX, |total| total as usize));
         let least = self.count(min, cx.scope()).min(most);
@@ -356,14 +356,15 @@ impl<'p> Rules<'_, 'p> {
             options.push(target);
             false
         });
-        if *unique {
+        if rarely(*unique) {
             options.retain(|option| cx.all_targets().all(|target| target != *option));
         }
-        let chooser = match chooser.as_ref().map(|who| self.defined_players(who, cx.scope())) {
+        let chooser = match rare(chooser.as_ref()).map(|who| self.defined_players(who, cx.scope()))
+        {
             Some(choosers) => self.choose(cx.you(), Purpose::Other, &choosers)?.unwrap_or(cx.you()),
             None => cx.you(),
         };
-        if *chooser_controls {
+        if rarely(*chooser_controls) {
             options.retain(|option| self.controller_of(*option) == chooser);
         }
         let first = cx.targets.len();
@@ -371,13 +372,13 @@ impl<'p> Rules<'_, 'p> {
             limits.as_ref().is_some_and(|limits| limits.each_player) && total.is_none();
         let required = self.required_targets(&options, cx);
         for picked in 0..most {
-            if let Some(limits) = limits {
+            if let Some(limits) = rare(limits.as_ref()) {
                 let mut group = Group::new(self, id, limits, &cx.targets[first..], cx);
                 let more = if each_player { 0 } else { least.saturating_sub(picked + 1) };
                 options =
                     options.iter().copied().filter(|&it| group.can_take(it, more, &options)).pack();
             }
-            if let Some(affords) = budget.filter(|_| picked >= least.max(1))
+            if let Some(affords) = rare(budget).filter(|_| picked >= least.max(1))
                 && !options.iter().any(|&option| {
                     cx.targets.push(Target::new(option, id, cx.part));
                     let is_affordable = affords(self, cx);
@@ -387,7 +388,7 @@ impl<'p> Rules<'_, 'p> {
             {
                 break;
             }
-            let pick = match at_random {
+            let pick = match rarely(*at_random) {
                 true => self.choose_at_random(chooser, &options)?,
                 false => {
                     let offered = if picked == 0 && !required.is_empty() {
@@ -401,11 +402,11 @@ impl<'p> Rules<'_, 'p> {
             let Some(entity) = pick else { break };
             let chosen_for = each_player.then(|| self.controller_of(entity));
             cx.targets.push(Target { chosen_for, ..Target::new(entity, id, cx.part) });
-            if picked + 1 < most || limits.is_some() {
+            if rarely(picked + 1 < most || limits.is_some()) {
                 options.retain(|option| *option != entity);
             }
         }
-        if let Some(mut total) = total {
+        if let Some(mut total) = rare(total) {
             if *divided_up_to && cx.targets.len() > first {
                 total = self.choose_number(
                     cx.you(),

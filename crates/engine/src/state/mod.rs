@@ -61,9 +61,23 @@ pub struct Designations {
 }
 
 /// A whole game: vectors of small records that point by id into the catalog.
+///
+/// What is read most comes first, where it takes shorter instructions.
 #[derive(CloneInPlace, Debug)]
+#[repr(C)]
 pub struct Game<'p> {
     pub catalog: &'p Catalog,
+    /// What has changed since the layers were last computed.
+    pub(crate) stale: Aspects,
+    /// What has changed since state-based actions were last checked.
+    pub(crate) unchecked: Aspects,
+    /// The permanents that have changed since then.
+    pub(crate) suspects: Slots,
+    /// What has changed since durations were last tested.
+    pub(crate) untimed: Aspects,
+    timestamp: u32,
+    players: Vec<Player>,
+    store: store::Store,
     pub format: Format,
     pub turn: Turn,
     pub outcome: Option<Outcome>,
@@ -82,20 +96,9 @@ pub struct Game<'p> {
     pub(crate) pipeline: Pipeline,
     /// `None` in a game without nontraditional cards.
     pub(crate) variants: Option<Box<crate::variants::Variants>>,
-    /// What has changed since the layers were last computed.
-    pub(crate) stale: Aspects,
-    /// What has changed since state-based actions were last checked.
-    pub(crate) unchecked: Aspects,
-    /// The permanents that have changed since then.
-    pub(crate) suspects: Slots,
-    /// What has changed since durations were last tested.
-    pub(crate) untimed: Aspects,
     designations: Designations,
-    players: Vec<Player>,
     seating: seating::Seating,
-    store: store::Store,
     shared: zones::SharedZones,
-    timestamp: u32,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -175,7 +178,7 @@ impl<'p> Game<'p> {
 
     #[inline]
     pub(crate) fn has_unspent_mana(&self) -> bool {
-        self.players.iter().any(|player| !player.mana.is_empty())
+        self.players.iter().any(|player| rarely(!player.mana.is_empty()))
     }
 
     /// An object's controller, or the player.

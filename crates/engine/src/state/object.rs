@@ -68,17 +68,35 @@ impl Marks {
 }
 
 /// One object: a small `Copy` record. What few objects need is in its [`Extra`].
+///
+/// What is read most comes first, where it shares a cache line and takes shorter instructions.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Object {
     pub id: ObjectId,
+    pub marks: Marks,
     pub kind: ObjectKind,
     pub zone: Zone,
     pub owner: PlayerId,
+    /// The layers compute this, `layered`, `summary`, `now`, `shown` and `base_stats`.
+    pub controller: PlayerId,
+    pub(crate) layered: Layered,
+    /// What its controller's roster counts it as.
+    pub(crate) tallied: Coin,
+    pub(super) extra: Option<std::num::NonZeroU32>,
+    /// Covers granted abilities too, and may cover lost ones.
+    pub summary: Summary,
+    /// Whether, as a permanent, it is among [`Game::figures`].
+    pub(super) is_figure: bool,
     /// Who controls it when no effect says otherwise (CR 110.2).
     pub default_controller: PlayerId,
+    pub now: Characteristics,
+    /// The face that gives it its mana cost and printed abilities: its own, or one that it copies.
+    pub shown: FaceId,
     /// The face of its own card that is up.
     pub face: FaceId,
-    pub marks: Marks,
+    /// Power and toughness before modifiers, counters and switching (CR 208.4b).
+    pub base_stats: (i32, i32),
     pub damage: i32,
     pub attached_to: Option<Entity>,
     /// CR 613.7.
@@ -90,24 +108,8 @@ pub struct Object {
     pub moved_by: Option<ObjectId>,
     /// How it was cast. A permanent keeps the record of the spell that it was.
     pub cast: Cast,
-    pub(super) extra: Option<std::num::NonZeroU32>,
     /// The place in the table of last known information of the object that this card was before.
     pub(super) previous: Option<std::num::NonZeroU32>,
-    /// What its controller's roster counts it as.
-    pub(crate) tallied: Coin,
-    /// Whether, as a permanent, it is among [`Game::figures`].
-    pub(super) is_figure: bool,
-
-    // The layers compute the rest.
-    pub controller: PlayerId,
-    /// The face that gives it its mana cost and printed abilities: its own, or one that it copies.
-    pub shown: FaceId,
-    pub now: Characteristics,
-    /// Power and toughness before modifiers, counters and switching (CR 208.4b).
-    pub base_stats: (i32, i32),
-    /// Covers granted abilities too, and may cover lost ones.
-    pub summary: Summary,
-    pub(crate) layered: Layered,
 }
 
 bitflags::bitflags! {

@@ -7,6 +7,7 @@ use crate::dispatch::Roster;
 use crate::prelude::*;
 
 #[derive(CloneInPlace, Debug, Default)]
+#[repr(C)]
 pub(super) struct Store {
     /// Indexed by slot.
     pub objects: Vec<Object>,
@@ -179,7 +180,7 @@ impl<'p> Game<'p> {
     /// How an object was cast, to change. Only the statics that apply to spells read that.
     #[inline]
     pub(crate) fn write_cast(&mut self, id: ObjectId) -> &mut crate::casting::Cast {
-        if self.index.statics.topics.intersects(Static::CHANGES_SPELLS)
+        if rarely(self.index.statics.topics.intersects(Static::CHANGES_SPELLS))
             || self.object(id).summary.has_continuous
         {
             self.stale |= Aspects::OTHER;
@@ -289,7 +290,7 @@ impl<'p> Game<'p> {
         let was = &self.store.objects[old.index()];
         let (mut kind, mut marks, mut previous) =
             (was.kind, was.marks & Marks::LASTING, was.previous);
-        if let Some(first) = was.extra.and_then(|_| self.extra_of(was).first_card) {
+        if let Some(first) = rare(was.extra).and_then(|_| self.extra_of(was).first_card) {
             kind = first.kind;
             marks.set(Marks::COMMANDER, first.is_commander);
         }

@@ -69,7 +69,7 @@ impl Game<'_> {
     /// Those of a player that have a keyword.
     #[inline]
     pub(crate) fn permanents_with(&self, keyword: Keyword, player: PlayerId) -> Objects {
-        if !self.index.keywords.contains(keyword) {
+        if !rarely(self.index.keywords.contains(keyword)) {
             return Objects::new();
         }
         self.permanents_where(|it| it.has(keyword) && it.controller == player)
@@ -317,7 +317,7 @@ impl Game<'_> {
                     Position::FromTop(depth) => cards.len().saturating_sub(depth.into()),
                     Position::FromBottom(height) => cards.len().min(height.into()),
                 };
-                if at < cards.len() {
+                if rarely(at < cards.len()) {
                     cards.insert(at, id)
                 } else {
                     cards.push(id)

@@ -43,7 +43,7 @@ impl Rules<'_, '_> {
         turn.upkeeps = turn.upkeeps.saturating_add(u8::from(step == Step::Upkeep));
         turn.combats = turn.combats.saturating_add(u8::from(step == Step::BeginCombat));
         turn.main_phases = turn.main_phases.saturating_add(u8::from(step.is_main()));
-        if self.has_puppets() && step == Step::BeginCombat {
+        if rarely(self.has_puppets()) && step == Step::BeginCombat {
             self.begin_puppetry(true);
         }
         if matches!(step, Step::Upkeep | Step::End) {
@@ -111,7 +111,7 @@ impl Rules<'_, '_> {
         let player = self.turn.active;
         self.game.turn.progress = Progress::EndStep;
         let going = self.permanents_with(Keyword::Phasing, player);
-        if !going.is_empty() || !self.phased_out().is_empty() {
+        if rarely(!going.is_empty() || !self.phased_out().is_empty()) {
             let comes = |&id: &ObjectId| {
                 let object = self.object(id);
                 self.keeper(object) == player
@@ -127,7 +127,8 @@ impl Rules<'_, '_> {
         let (mut untapping, mut optional) = (Objects::new(), Objects::new());
         let mut held = Objects::new();
         for object in self.permanents() {
-            let exerted = object.has_extra() && self.extra_of(object).exerted_by.contains(&player);
+            let exerted =
+                rarely(object.has_extra() && self.extra_of(object).exerted_by.contains(&player));
             if exerted || object.controller == player && object.has(Keyword::SkipsNextUntap) {
                 held.push(object.id);
             } else if object.controller == player && object.is_tapped() {

@@ -246,7 +246,7 @@ impl Game<'_> {
     /// Whether such events could trigger anything, or end an effect.
     #[inline]
     pub(crate) fn is_heard(&self, signal: Signal) -> bool {
-        self.triggering.audible.intersects(signal.topics) && self.has_hearer(signal)
+        rarely(self.triggering.audible.intersects(signal.topics)) && self.has_hearer(signal)
     }
 
     #[inline(never)]
@@ -271,7 +271,8 @@ impl Game<'_> {
     #[inline]
     pub(crate) fn pass_over_events(&mut self) {
         self.triggering.heard = self.history.events.len();
-        if std::mem::take(&mut self.triggering.has_before) {
+        self.triggering.has_before = false;
+        if rarely(!self.triggering.before.active.is_empty()) {
             self.triggering.before.clear();
         }
     }

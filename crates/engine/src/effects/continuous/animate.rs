@@ -31,10 +31,10 @@ impl Resolve for Animate {
                 && !rules.memory(cx.host()).remembered.contains(&id.into())
                 && !rules.goes_on_to_put_onto_battlefield(cx)
         };
-        if cx.this != cx.host() && animation.duration != Duration::Perpetual {
+        if rarely(cx.this != cx.host()) && animation.duration != Duration::Perpetual {
             subjects.retain(|subject| !subject.object().is_some_and(strayed));
         }
-        if subjects.is_empty() || *optional && !rules.confirm(cx.you(), Purpose::May)? {
+        if subjects.is_empty() || rarely(*optional) && !rules.confirm(cx.you(), Purpose::May)? {
             return Ok(());
         }
         let is_repeat =
@@ -50,7 +50,7 @@ impl Resolve for Animate {
         }
 
         let objects = subjects.iter().filter_map(|subject| subject.object());
-        if remember_objects.is_some() || imprint_cards.is_some() {
+        if rarely(remember_objects.is_some() || imprint_cards.is_some()) {
             let [remembered, imprinted] = [remember_objects, imprint_cards].map(|defined| {
                 defined.as_ref().map(|it| rules.defined(it, cx.scope())).unwrap_or_default()
             });
@@ -59,10 +59,10 @@ impl Resolve for Animate {
                 rules.imprint(id, imprinted.iter().filter_map(|entity| entity.object()));
             }
         }
-        if *remember_animated {
+        if rarely(*remember_animated) {
             rules.remember(cx.host(), objects.clone());
         }
-        if let Some(when) = at_end {
+        if let Some(when) = rare(at_end.as_ref()) {
             rules.at_end(*when, objects, cx);
         }
         Ok(())

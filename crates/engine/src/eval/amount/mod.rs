@@ -40,7 +40,11 @@ fn is_unsigned(amount: &Amount) -> bool {
 impl Game<'_> {
     #[inline]
     pub fn amount(&self, amount: &Amount, scope: Scope<'_>) -> i32 {
-        if let Amount::Fixed(value) = amount { *value } else { self.compute(amount, &scope) }
+        if let Amount::Fixed(value) = amount {
+            return *value;
+        }
+        std::hint::cold_path();
+        self.compute(amount, &scope)
     }
 
     /// An amount as a number of things, which is never negative (CR 107.1b).
