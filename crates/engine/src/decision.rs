@@ -214,6 +214,17 @@ pub enum Choice {
     Die(i32),
 }
 
+impl Choice {
+    #[inline]
+    pub fn entity(self) -> Option<Entity> {
+        match self {
+            Self::Object(object) => Some(object.into()),
+            Self::Player(player) => Some(player.into()),
+            _ => None,
+        }
+    }
+}
+
 /// What can be offered as an option.
 pub trait Offer: Copy {
     fn choice(self) -> Choice;

@@ -14,6 +14,5 @@ pub(crate) fn rarely(holds: bool) -> bool {
 /// The same option, which seldom has anything.
 #[inline(always)]
 pub(crate) fn rare<T>(option: Option<T>) -> Option<T> {
-    rarely(option.is_some());
-    option
+    option.inspect(|_| std::hint::cold_path())
 }

@@ -71,11 +71,7 @@ impl Player<'_> {
     fn pick(&mut self, game: &Game<'_>, decision: &Decision<'_>, choices: &[Choice]) -> usize {
         let stop = choices.iter().position(|choice| matches!(choice, Choice::Done | Choice::No));
         let mut places: Vec<_> = (0..choices.len()).filter(|&place| Some(place) != stop).collect();
-        let entity = |place: usize| match choices[place] {
-            Choice::Object(id) => Some(Entity::from(id)),
-            Choice::Player(player) => Some(player.into()),
-            _ => None,
-        };
+        let entity = |place: usize| choices[place].entity();
         let is_offer = matches!(decision.purpose, Purpose::May);
         self.offers += u32::from(is_offer);
         let is_long = self.trace.entries.len() > self.step_began + LONGEST_STEP

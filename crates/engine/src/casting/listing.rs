@@ -62,6 +62,7 @@ impl Game<'_> {
 
     /// One of the [legal plays](Self::legal_plays), each as likely as the next over all seeds, or a pass
     /// if there is none. It takes less than to list them.
+    #[inline]
     pub fn random_play(&self, player: PlayerId, seed: u64) -> Act {
         self.find_play(
             player,

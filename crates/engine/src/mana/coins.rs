@@ -17,18 +17,23 @@ struct Piece {
     source: Option<ObjectId>,
     coin: Coin,
     rider: Option<NodeId>,
-    /// The high bits of how loath a player is to spend it.
-    reluctance: u32,
+    reluctance: Reluctance,
 }
 
-// A piece is spent after those without the higher of these.
-const SPENT: u32 = u32::MAX;
-/// A creature, or a permanent that has other uses while untapped.
-const USEFUL: u32 = 1 << 27;
-const UNTAPPED: u32 = 1 << 26;
-/// Mana with a rider is of less use elsewhere, or does something here.
-const RIDERLESS: u32 = 1 << 25;
-const WASTEFUL: u32 = 1 << 24;
+bitflags::bitflags! {
+    /// Why a player would rather spend another piece. A later reason outweighs all the earlier ones.
+    #[derive(Clone, Copy, Debug)]
+    struct Reluctance: u8 {
+        /// It adds more than is needed.
+        const WASTEFUL = 1 << 0;
+        /// Mana with a rider is of less use elsewhere, or does something here.
+        const RIDERLESS = 1 << 1;
+        const UNTAPPED = 1 << 2;
+        /// A creature, or a permanent that has other uses while untapped.
+        const USEFUL = 1 << 3;
+        const SPENT = 1 << 4;
+    }
+}
 
 /// A payment that takes others than the first so many coins is left to the planner.
 const MOST_PIECES: usize = 64;
@@ -38,7 +43,8 @@ pub(crate) struct Charge<'a> {
     player: PlayerId,
     play: Option<Action>,
     generic: u8,
-    plain: [u8; 6],
+    /// Its other symbols, as a [`word`].
+    plain: u64,
     /// The permanents that the rest of the cost taps.
     tapping: &'a [ObjectId],
     /// All that riders could ask about, unless the cost is just what is written.
@@ -51,7 +57,7 @@ impl<'a> Charge<'a> {
     pub fn fixed(cost: &ManaCost, action: Action, tapping: &'a [ObjectId]) -> Option<Self> {
         let generic = u8::try_from(cost.generic).ok().filter(|_| cost.special.is_empty())?;
         let (player, play) = (action.controller, Some(action));
-        Some(Self { player, play, generic, plain: cost.plain, tapping, terms: None })
+        Some(Self { player, play, generic, plain: word(cost.plain), tapping, terms: None })
     }
 
     #[inline]
@@ -61,7 +67,7 @@ impl<'a> Charge<'a> {
             player: terms.player,
             play: terms.play,
             generic: due.generic as u8,
-            plain: due.plain.map(|count| count as u8),
+            plain: word(due.plain.map(|count| count as u8)),
             tapping: &terms.tapping,
             terms: Some(terms),
         })
@@ -103,7 +109,12 @@ impl<'p> Game<'p> {
             let coin = Coin { types: stock.mana.into(), count };
             if count == 0
                 || pieces
-                    .try_push(Piece { source: None, coin, rider: None, reluctance: RIDERLESS })
+                    .try_push(Piece {
+                        source: None,
+                        coin,
+                        rider: None,
+                        reluctance: Reluctance::RIDERLESS,
+                    })
                     .is_err()
             {
                 return false;
@@ -131,10 +142,10 @@ impl<'p> Game<'p> {
                 }
             };
             if coin.count > 0 && charge.tapping.iter().all(|&id| id != source.id) {
-                let is_useful = source.is(Types::CREATURE) || !source.summary.acts_in.is_empty();
-                let reluctance = if is_useful { USEFUL } else { 0 }
-                    | UNTAPPED
-                    | if rider.is_none() { RIDERLESS } else { 0 };
+                let is_useful = source.is(Types::CREATURE) | !source.summary.acts_in.is_empty();
+                let mut reluctance = Reluctance::UNTAPPED;
+                reluctance.set(Reluctance::USEFUL, is_useful);
+                reluctance.set(Reluctance::RIDERLESS, rider.is_none());
                 if pieces
                     .try_push(Piece { source: Some(source.id), coin, rider, reluctance })
                     .is_err()
@@ -173,7 +184,7 @@ impl<'p> Game<'p> {
     /// An ability of a source that has mana with a rider which could go to a charge.
     #[inline(never)]
     fn rival_of(&self, source: &Object, charge: &Charge<'_>) -> Option<&'p Ability> {
-        let has_colorless = charge.plain[ManaType::Colorless as usize] > 0;
+        let has_colorless = charge.plain >> (8 * ManaType::Colorless as u32) > 0;
         let written = Terms { play: charge.play, has_colorless, ..Terms::new(charge.player) };
         let suits =
             |root: NodeId| self.may_spend(root, source.id, charge.terms.unwrap_or(&written));
@@ -198,7 +209,7 @@ impl<'p> Game<'p> {
     /// Picks pieces for the coloured symbols, then whatever is most to spare. Says whether they suffice.
     #[inline(always)]
     fn plan_with(&self, charge: &Charge<'_>, pieces: &mut [Piece], plan: &mut Payment<'_>) -> bool {
-        let mut needed = word(charge.plain);
+        let mut needed = charge.plain;
         let mut spare = if pieces.len() > 1 {
             self.spare_types(charge.player, pieces)
         } else {
@@ -244,12 +255,14 @@ fn best_piece(
     spare: &Spare,
     fits: impl Fn(&[Piece], usize) -> bool,
 ) -> Option<usize> {
-    let mut best = (SPENT, usize::MAX);
-    for (at, &Piece { coin, reluctance, .. }) in pieces.iter().enumerate() {
-        let waste = if coin.count > rest + 1 { reluctance & UNTAPPED } else { 0 };
-        let reluctance = reluctance | (waste / (UNTAPPED / WASTEFUL)) | spare.scarcity(coin.types);
-        if reluctance < best.0 && fits(pieces, at) {
-            best = (reluctance, at);
+    let key = |reluctance: Reluctance| u32::from(reluctance.bits()) << 24;
+    let mut best = (key(Reluctance::SPENT), usize::MAX);
+    for (at, &Piece { coin, mut reluctance, .. }) in pieces.iter().enumerate() {
+        let is_wasteful = reluctance.contains(Reluctance::UNTAPPED) & (coin.count > rest + 1);
+        reluctance |= if is_wasteful { Reluctance::WASTEFUL } else { Reluctance::empty() };
+        let key = key(reluctance) | spare.scarcity(coin.types);
+        if key < best.0 && fits(pieces, at) {
+            best = (key, at);
         }
     }
     (best.1 < pieces.len()).then_some(best.1)
@@ -264,7 +277,8 @@ impl Payment<'_> {
         }
         spare.take(piece.coin.types);
         piece.coin.count -= 1;
-        piece.reluctance = if piece.coin.count == 0 { SPENT } else { piece.reluctance & RIDERLESS };
+        piece.reluctance &= Reluctance::RIDERLESS;
+        piece.reluctance.set(Reluctance::SPENT, piece.coin.count == 0);
         self.mana[mana as usize] += 1;
         self.surplus -= 1;
     }
@@ -275,7 +289,7 @@ impl Rules<'_, '_> {
     /// the mana is left in the pool.
     #[inline]
     pub(crate) fn pay_with_coins(&mut self, charge: &Charge<'_>, spent: &mut Spent) -> Flow<bool> {
-        let is_free = (charge.generic, charge.plain) == (0, [0; 6]);
+        let is_free = (charge.generic, charge.plain) == (0, 0);
         if is_free || self.spend_coins(charge, false, spent)? {
             return Ok(true);
         }

@@ -6,7 +6,19 @@ use crate::dispatch::Signal;
 use crate::prelude::*;
 
 impl Game<'_> {
-    /// Whether a card that is as printed is to leave a library, a hand or the stack, unopposed.
+    /// Whether a card is in a zone, is as printed, and does nothing there.
+    #[inline(always)]
+    pub(crate) fn is_as_dealt(&self, id: ObjectId, zone: Zone) -> bool {
+        let card = self.occupant(id);
+        (card.id, card.zone, card.kind) == (id, zone, ObjectKind::Card)
+            && card.summary.keeps_its_face
+            && card.layered.is_empty()
+            && card.marks.is_empty()
+            && !card.has_extra()
+            && !card.summary.listens_in.contains(zone)
+    }
+
+    /// Whether such a card is to leave a library, a hand or the stack, unopposed.
     #[inline(always)]
     pub(crate) fn is_routine(&self, change: &Move) -> bool {
         const BANISHED: CastMarks = CastMarks::EXILE_ON_LEAVING.union(CastMarks::EXILE_AFTERWARDS);
@@ -14,12 +26,8 @@ impl Game<'_> {
         matches!(from, Zone::Library | Zone::Hand | Zone::Stack)
             && matches!(to, Zone::Hand | Zone::Stack | Zone::Battlefield | Zone::Graveyard)
             && from != to
-            && (card.id, card.zone, card.kind) == (object, from, ObjectKind::Card)
-            && card.summary.keeps_its_face
-            && card.layered.is_empty()
-            && (card.marks | change.marks).is_empty()
-            && !card.has_extra()
-            && !card.summary.listens_in.contains(from)
+            && self.is_as_dealt(object, from)
+            && change.marks.is_empty()
             && (from != Zone::Stack || !card.cast.marks.intersects(BANISHED))
             && change.face.is_none_or(|face| face == card.face.index())
             && change.attach_to.is_none()

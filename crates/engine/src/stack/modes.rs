@@ -9,6 +9,17 @@ pub(super) fn as_charm(node: &Node) -> Option<&Charm> {
     if let Effect::Flow(FlowEffect::Charm(charm)) = &node.effect { Some(charm) } else { None }
 }
 
+impl Context {
+    /// The [`Target::part`] and first node of one of its chains: the roots, and then the modes.
+    #[inline]
+    pub(super) fn chain_at(&self, at: usize) -> Option<(u8, NodeId)> {
+        match at.checked_sub(self.roots.len()) {
+            None => Some((Self::part_of_root(at), self.roots[at])),
+            Some(at) => u8::try_from(at + 1).ok().zip(self.modes.get(at).map(|mode| mode.1)),
+        }
+    }
+}
+
 impl<'p> Game<'p> {
     /// A node and its sub-abilities. A modal node ends its chain: its modes take over.
     #[inline]
@@ -21,16 +32,15 @@ impl<'p> Game<'p> {
 
     /// Every node that a spell or ability will follow, with its [`Target::part`].
     pub fn announced_nodes(&self, cx: &Context) -> SmallVec<[(u8, NodeId, &'p Node); 4]> {
-        let mut nodes = SmallVec::new();
-        let mut add = |part, first| nodes.put(self.chain(first).map(|(id, node)| (part, id, node)));
-        cx.roots.iter().enumerate().for_each(|(at, &root)| add(Context::part_of_root(at), root));
-        cx.modes.iter().zip(1..=u8::MAX).for_each(|(mode, part)| add(part, mode.1));
-        nodes
+        let chains = (0..).map_while(|at| cx.chain_at(at));
+        chains
+            .flat_map(|(part, first)| self.chain(first).map(move |(id, node)| (part, id, node)))
+            .pack()
     }
 
     /// Whether one of the nodes outside its modes is such.
     #[inline]
-    pub(super) fn has_node(&self, cx: &Context, such: impl Fn(&Node) -> bool) -> bool {
+    fn has_node(&self, cx: &Context, such: impl Fn(&Node) -> bool) -> bool {
         cx.roots.iter().any(|&root| self.chain(root).any(|(_, node)| such(node)))
     }
 

@@ -306,13 +306,13 @@ impl<'p> Rules<'_, 'p> {
         cx: &mut Context,
         budget: Budget<'_, 'p>,
     ) -> Flow<bool> {
-        if cx.modes.is_empty() && !self.has_node(cx, |node| node.targeting.is_some()) {
-            return Ok(true);
-        }
-        for &(part, id, node) in &self.announced_nodes(cx) {
-            cx.part = part;
-            if node.targeting.is_some() && !self.choose_targets_of(id, node, cx, budget)? {
-                return Ok(false);
+        let mut at = 0;
+        while let Some((part, first)) = cx.chain_at(at) {
+            (cx.part, at) = (part, at + 1);
+            for (id, node) in self.chain(first) {
+                if node.targeting.is_some() && !self.choose_targets_of(id, node, cx, budget)? {
+                    return Ok(false);
+                }
             }
         }
         cx.part = 0;
@@ -327,6 +327,30 @@ impl<'p> Rules<'_, 'p> {
         budget: Budget<'_, 'p>,
     ) -> Flow<bool> {
         let Some(targeting) = self.targeting_of(node, cx) else { return Ok(true) };
+        (self.node, cx.node) = (Some(id), Some(id));
+        if !targeting.is_lone() || self.has_statics::<cardc_ir::statics::MustTarget>() {
+            return self.choose_each_target(id, node, targeting, cx, budget);
+        }
+        let mut options = SmallVec::<[Choice; 16]>::new();
+        self.any_legal_target(node, cx, |target| {
+            options.push(target.choice());
+            false
+        });
+        let at = self.ask(cx.you(), Purpose::Target, Options::List(&options), 0)?;
+        let target = options.get(at).and_then(|choice| choice.entity());
+        cx.targets.put(target.map(|entity| Target::new(entity, id, cx.part)));
+        Ok(target.is_some())
+    }
+
+    #[inline(never)]
+    fn choose_each_target(
+        &mut self,
+        id: NodeId,
+        node: &Node,
+        targeting: &Targeting,
+        cx: &mut Context,
+        budget: Budget<'_, 'p>,
+    ) -> Flow<bool> {
         let Targeting {
             valid: _,
             action: _,
@@ -345,7 +369,6 @@ impl<'p> Rules<'_, 'p> {
             when_chosen: _,
             divided_up_to,
         } = targeting;
-        (self.node, cx.node) = (Some(id), Some(id));
         let total = rare(divided.as_ref()).map(|amount| self.amount(amount, cx.scope()).max(0));
         let most =
             self.count(max, cx.scope()).min(total.map_or(usize::MAX, |total| total as usize));

@@ -52,8 +52,12 @@ impl Rules<'_, '_> {
     }
 
     fn move_unnoticed(&mut self, card: ObjectId, to: Zone, position: Position) {
-        let face = self.object(card).face;
-        self.relocate(card, to, face, position);
+        let Object { face, zone: from, .. } = *self.object(card);
+        if self.is_as_dealt(card, from) {
+            self.relocate_plainly(card, from, to, position);
+        } else {
+            self.relocate(card, to, face, position);
+        }
     }
 
     /// CR 103.6. Cards that act from an opening hand have a trigger on this event.

@@ -68,6 +68,32 @@ impl Targeting {
         self.limits.is_some() || self.chooser_controls
     }
 
+    /// Whether the controller simply picks one legal target.
+    #[inline]
+    pub fn is_lone(&self) -> bool {
+        matches!(
+            self,
+            Self {
+                valid: _,
+                action: _,
+                zones: _,
+                min: Amount::Fixed(1),
+                max: Amount::Fixed(1),
+                unique: false,
+                divided: None,
+                remember: _,
+                forget_others: _,
+                limits: None,
+                chooser: None,
+                chooser_controls: false,
+                at_random: false,
+                cant_fizzle: _,
+                when_chosen: _,
+                divided_up_to: _,
+            }
+        )
+    }
+
     /// Where the targets of its node are.
     #[inline]
     pub fn zones_for(&self, node: &Node) -> Zones {

@@ -211,11 +211,7 @@ impl Resolve for Vote {
         let most = options.iter().map(|&option| tally(option)).max().unwrap_or(0);
         let winners: Modes =
             options.iter().copied().filter(|&option| most > 0 && tally(option) == most).collect();
-        let entity = |option: &Choice| match *option {
-            Choice::Object(id) => Some(Entity::from(id)),
-            Choice::Player(player) => Some(player.into()),
-            _ => None,
-        };
+        let entity = |option: &Choice| option.entity();
         rules.remember(
             cx.host(),
             votes.iter().filter_map(|vote| entity(&vote.1)).filter(|_| *remember_voted_objects),
