@@ -95,6 +95,26 @@ fn check_tables(pool: &Pool, decks: &[Deck], games: u64) {
 }
 
 #[test]
+fn a_copy_into_a_used_game_keeps_nothing_of_that_game() {
+    let pool = Pool::built_in();
+    let decks: Vec<_> = Deck::built_in(&pool).map(Result::unwrap).collect();
+    let after = |turns, seats, seed| {
+        let seated = Vec::from_iter(decks.iter().cycle().take(seats));
+        let mut game = deal(pool.catalog(), Format::Constructed, &seated, seed).unwrap();
+        let mut table = Table::new(vec![Computer::new(Kind::Random, seed); seats], ());
+        while game.outcome.is_none() && game.turn.number < turns {
+            table.advance(&mut game).unwrap();
+        }
+        game
+    };
+    for (turns, other_turns, other_seats) in [(0, 30, 2), (12, 30, 3), (20, 0, 2)] {
+        let (game, mut used) = (after(turns, 2, 1), after(other_turns, other_seats, 2));
+        used.clone_from(&game);
+        assert_eq!(format!("{used:?}"), format!("{game:?}"));
+    }
+}
+
+#[test]
 fn live_stepped_and_cloned_games_end_alike() {
     let pool = Pool::built_in();
     check_tables(&pool, &Deck::built_in(&pool).map(Result::unwrap).collect::<Vec<_>>(), 14);
@@ -320,6 +340,26 @@ fn abilities_are_borrowed_in_the_order_of_the_battlefield() {
         .file("cards/monk.txt", monk)
         .file("a.txt", "7 Wood\n2 Mimic\n3 Statue\n3 Monk\n");
     assert_eq!(checked_games(&sandbox, 4)["errors"], 0);
+}
+
+/// With each of these, a card or a permanent that is otherwise of no use gives a player a play.
+#[test]
+fn a_drought_hides_no_play_that_a_static_or_a_trigger_brings_within_reach() {
+    let helps = [
+        "S:Mode$ CastWithFlash | ValidCard$ Card | ValidSA$ Spell",
+        "S:Mode$ ReduceCost | Type$ Spell | Amount$ 1",
+        "S:Mode$ ManaConvert | ValidSA$ Spell | ManaConversion$ AnyType->AnyColor",
+        "T:Mode$ TapsForMana | ValidCard$ Land | Execute$ More | Static$ True\n\
+         SVar:More:DB$ Mana | Produced$ U | Defined$ TriggeredActivator",
+    ];
+    for lines in helps {
+        let sandbox = crate::players::sandbox();
+        sandbox
+            .file("cards/help.txt", format!("Name:Help\nManaCost:0\nTypes:Enchantment\n{lines}\n"))
+            .file("cards/sip.txt", "Name:Sip\nManaCost:1 U\nTypes:Instant\nA:SP$ Draw\n")
+            .file("a.txt", "8 Wood\n3 Help\n8 Sip\n8 Bear\n");
+        assert_eq!(checked_games(&sandbox, 3)["errors"], 0, "{lines}");
+    }
 }
 
 /// Each of these is out of reach in one step and within it in the next, with nothing done between.
