@@ -50,6 +50,8 @@ impl<'p> Game<'p> {
             }
             (effect.affected.is_none().then(|| game.affected_by(effect)), scope.you, changes)
         };
+        // What an effect applies to is compared as a list, so both looks must find one order.
+        self.order_figures();
         let before = observe(self);
         self.trying(other, layer, observe) != before
     }
