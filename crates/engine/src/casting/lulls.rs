@@ -24,7 +24,7 @@ const QUIET: u16 = 1;
 const RESPONSE: u16 = 1 << MAX_PLAYERS;
 const MAIN: u16 = RESPONSE << MAX_PLAYERS;
 
-/// What could give any player more means. The rest ends a drought through [`Lull::enrich`].
+/// What could give any player more means. Any other write that could do so ends the droughts itself.
 const ENRICHING: Aspects = Aspects::OTHER.union(Aspects::EFFECTS);
 
 /// The statics under which the floors do not tell a player's means, so that there are no droughts.

@@ -92,8 +92,8 @@ impl<'p> Rules<'_, 'p> {
             proposal = self.find_proposal(player, *play);
         }
         let verdict = match &proposal {
-            Some(proposal) if !rarely(!self.vouched) => self.make(proposal)?,
-            Some(proposal) => self.carry_out(proposal)?,
+            Some(proposal) if rarely(!self.vouched) => self.carry_out(proposal)?,
+            Some(proposal) => self.make(proposal)?,
             None => Err(Refusal::NoSuchPlay),
         };
         match verdict {

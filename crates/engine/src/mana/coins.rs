@@ -105,20 +105,18 @@ impl<'p> Game<'p> {
     fn list_pieces(&self, charge: &Charge<'_>, vouchers: bool, pieces: &mut Pieces) -> bool {
         for stock in &self.player(charge.player).mana.stocks {
             std::hint::cold_path();
-            let (Ok(count), None) = (u8::try_from(stock.amount), stock.rider) else { return false };
-            let coin = Coin { types: stock.mana.into(), count };
-            if count == 0
-                || pieces
-                    .try_push(Piece {
-                        source: None,
-                        coin,
-                        rider: None,
-                        reluctance: Reluctance::RIDERLESS,
-                    })
-                    .is_err()
-            {
+            let (Ok(count @ 1..), None, false) =
+                (u8::try_from(stock.amount), stock.rider, pieces.is_full())
+            else {
                 return false;
-            }
+            };
+            let coin = Coin { types: stock.mana.into(), count };
+            pieces.push(Piece {
+                source: None,
+                coin,
+                rider: None,
+                reluctance: Reluctance::RIDERLESS,
+            });
         }
         for source in self.sources_of(charge.player).filter(|source| !source.is_tapped()) {
             let (coin, rider) = if source.tallied.count > 0 {
@@ -146,39 +144,13 @@ impl<'p> Game<'p> {
                 let mut reluctance = Reluctance::UNTAPPED;
                 reluctance.set(Reluctance::USEFUL, is_useful);
                 reluctance.set(Reluctance::RIDERLESS, rider.is_none());
-                if pieces
-                    .try_push(Piece { source: Some(source.id), coin, rider, reluctance })
-                    .is_err()
-                {
+                let piece = Piece { source: Some(source.id), coin, rider, reluctance };
+                if pieces.try_push(piece).is_err() {
                     break;
                 }
             }
         }
         true
-    }
-
-    /// The coin that the [vouchers](OtherMana::VOUCHER) of a source come to now.
-    #[inline(never)]
-    fn voucher_of(&self, source: &Object) -> Coin {
-        let is_ready = self.can_pay_tap(source) && self.takes_coins_as_written(source);
-        let types =
-            self.abilities(source).filter(|_| is_ready).map(|held| self.worth(source, held));
-        Coin::one_of(types.fold(ManaTypes::NONE, |all, more| all | more))
-    }
-
-    /// What an ability could add now, if it is a voucher.
-    fn worth(&self, source: &Object, Held { ability, grantor, .. }: Held<'_>) -> ManaTypes {
-        let root = ability.node().filter(|_| ability.mana.others.contains(OtherMana::VOUCHER));
-        let Some(Effect::Mana(effect)) = root.map(|root| &self.catalog.node(root).effect) else {
-            return ManaTypes::NONE;
-        };
-        let scope = Scope { grantor, ..self.scope_of(source.id) };
-        self.output(effect, scope, &mut Objects::new()).all_types()
-    }
-
-    fn has_vouchers(&self, player: PlayerId) -> bool {
-        let mut sources = self.roster(player).untallied.iter().map(|&id| self.occupant(id));
-        sources.any(|it| !it.is_tapped() && it.summary.mana.others.contains(OtherMana::VOUCHER))
     }
 
     /// An ability of a source that has mana with a rider which could go to a charge.

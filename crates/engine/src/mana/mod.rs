@@ -18,6 +18,7 @@ mod riders;
 mod sources;
 mod spare;
 mod supply;
+mod vouchers;
 mod wallet;
 mod weighing;
 
