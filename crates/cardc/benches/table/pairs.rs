@@ -26,6 +26,8 @@ struct Row {
     random: f64,
     heuristic: f64,
     on_two_threads: f64,
+    /// What the machine gives two programs that share nothing, which threads cannot beat.
+    in_two_processes: f64,
     clone: f64,
     load: Cost,
 }
@@ -35,6 +37,10 @@ impl Row {
         Self {
             random: pace(forge, name, "random", 1),
             on_two_threads: pace(forge, name, "random", 2),
+            in_two_processes: std::thread::scope(|scope| {
+                let runs = [(); 2].map(|()| scope.spawn(|| pace(forge, name, "random", 1)));
+                runs.map(|run| run.join().unwrap()).iter().sum()
+            }),
             heuristic: pace(forge, name, "heuristic", 1),
             clone: clone_time(pool, name),
             load: measure(&Task::Play { pool: forge, pair: name, games: 1 }, 1),
@@ -46,6 +52,7 @@ impl Row {
             random: self.random.max(other.random),
             heuristic: self.heuristic.max(other.heuristic),
             on_two_threads: self.on_two_threads.max(other.on_two_threads),
+            in_two_processes: self.in_two_processes.max(other.in_two_processes),
             clone: self.clone.min(other.clone),
             load: self.load.quicker(other.load),
         }
@@ -83,7 +90,7 @@ pub fn print(forge: &Path) {
     let best = |a: [Row; 3], b: [Row; 3]| std::array::from_fn(|at| a[at].best(b[at]));
     let rows = (0..ROUNDS).map(round).reduce(best).unwrap();
     println!(
-        "| pair | random, turns a second | heuristic, turns a second | clone and drop | 2 threads | load and one game |"
+        "| pair | random, turns a second | heuristic, turns a second | clone and drop | 2 threads (2 processes) | load and one game |"
     );
     println!("| --- | --- | --- | --- | --- | --- |");
     for ((name, their_random, their_heuristic, their_clone), row) in BASELINE.into_iter().zip(rows)
@@ -91,11 +98,12 @@ pub fn print(forge: &Path) {
         let beside =
             |ours: f64, theirs: f64| format!("{ours:.0} ({:.1} × {theirs})", ours / theirs);
         println!(
-            "| {name} | {} | {} | {:.2} µs ({their_clone}) | {:.2} × | {} |",
+            "| {name} | {} | {} | {:.2} µs ({their_clone}) | {:.2} × ({:.2}) | {} |",
             beside(row.random, their_random),
             beside(row.heuristic, their_heuristic),
             row.clone,
             row.on_two_threads / row.random,
+            row.in_two_processes / row.random,
             row.load,
         );
     }
