@@ -34,9 +34,7 @@ struct Field<'a> {
 /// The opponent who is nearest to losing.
 pub fn enemy(judge: Judge<'_>) -> Option<PlayerId> {
     let (game, me) = (judge.game, judge.me);
-    let players = game.players();
-    let opponents = players.iter().copied().filter(|&player| player != me);
-    opponents.min_by_key(|&player| judge.game.player(player).life)
+    game.opponents(me).into_iter().min_by_key(|&player| game.player(player).life)
 }
 
 pub fn plan(judge: Judge<'_>, scratch: &mut Vec<Play>) -> Declaration {

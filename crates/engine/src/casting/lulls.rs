@@ -23,6 +23,7 @@ thread_local! {
 const QUIET: u16 = 1;
 const RESPONSE: u16 = 1 << MAX_PLAYERS;
 const MAIN: u16 = RESPONSE << MAX_PLAYERS;
+const EVERY_KIND: u16 = QUIET | RESPONSE | MAIN;
 
 /// What could give any player more means. Any other write that could do so ends the droughts itself.
 const ENRICHING: Aspects = Aspects::OTHER.union(Aspects::EFFECTS);
@@ -63,7 +64,12 @@ impl Lull {
     /// A player has come by mana, the turn, or something to use.
     #[inline]
     pub(crate) fn enrich(&mut self, player: PlayerId) {
-        self.droughts &= !((QUIET | RESPONSE | MAIN) << player.0);
+        self.end_droughts(player, EVERY_KIND);
+    }
+
+    #[inline]
+    fn end_droughts(&mut self, player: PlayerId, kinds: u16) {
+        self.droughts &= !(kinds << player.0);
     }
 
     #[inline]
@@ -158,16 +164,11 @@ impl Game<'_> {
         let kinds = match zone {
             Zone::Library => 0,
             Zone::Graveyard if !(summary.acts_in | summary.casts_from).contains(zone) => 0,
-            Zone::Hand => {
-                if is_quick() {
-                    QUIET | RESPONSE | MAIN
-                } else {
-                    MAIN
-                }
-            }
+            Zone::Hand if is_quick() => EVERY_KIND,
+            Zone::Hand => MAIN,
             _ => return self.casting.lulls.enrich_all(),
         };
-        self.casting.lulls.droughts &= !(kinds << owner.0);
+        self.casting.lulls.end_droughts(owner, kinds);
     }
 
     /// Ends the droughts of those who may have more use for an object than they had.
@@ -180,8 +181,8 @@ impl Game<'_> {
                 let is_of_use = permanent.is(Types::LAND)
                     | summary.has_mana_ability
                     | !summary.acts_in.is_empty();
-                let kinds = if is_of_use { QUIET | RESPONSE | MAIN } else { 0 };
-                self.casting.lulls.droughts &= !(kinds << controller.0);
+                let kinds = if is_of_use { EVERY_KIND } else { 0 };
+                self.casting.lulls.end_droughts(*controller, kinds);
             }
             _ => self.casting.lulls.enrich_all(),
         }

@@ -369,7 +369,7 @@ impl<'p> Rules<'_, 'p> {
             when_chosen: _,
             divided_up_to,
         } = targeting;
-        let total = rare(divided.as_ref()).map(|amount| self.amount(amount, cx.scope()).max(0));
+        let total = divided.as_ref().map(|amount| self.amount(amount, cx.scope()).max(0));
         let most =
             self.count(max, cx.scope()).min(total.map_or(usize::MAX, |total| total as usize));
         let least = self.count(min, cx.scope()).min(most);
@@ -379,15 +379,14 @@ impl<'p> Rules<'_, 'p> {
             options.push(target);
             false
         });
-        if rarely(*unique) {
+        if *unique {
             options.retain(|option| cx.all_targets().all(|target| target != *option));
         }
-        let chooser = match rare(chooser.as_ref()).map(|who| self.defined_players(who, cx.scope()))
-        {
+        let chooser = match chooser.as_ref().map(|who| self.defined_players(who, cx.scope())) {
             Some(choosers) => self.choose(cx.you(), Purpose::Other, &choosers)?.unwrap_or(cx.you()),
             None => cx.you(),
         };
-        if rarely(*chooser_controls) {
+        if *chooser_controls {
             options.retain(|option| self.controller_of(*option) == chooser);
         }
         let first = cx.targets.len();
@@ -395,13 +394,13 @@ impl<'p> Rules<'_, 'p> {
             limits.as_ref().is_some_and(|limits| limits.each_player) && total.is_none();
         let required = self.required_targets(&options, cx);
         for picked in 0..most {
-            if let Some(limits) = rare(limits.as_ref()) {
+            if let Some(limits) = limits {
                 let mut group = Group::new(self, id, limits, &cx.targets[first..], cx);
                 let more = if each_player { 0 } else { least.saturating_sub(picked + 1) };
                 options =
                     options.iter().copied().filter(|&it| group.can_take(it, more, &options)).pack();
             }
-            if let Some(affords) = rare(budget).filter(|_| picked >= least.max(1))
+            if let Some(affords) = budget.filter(|_| picked >= least.max(1))
                 && !options.iter().any(|&option| {
                     cx.targets.push(Target::new(option, id, cx.part));
                     let is_affordable = affords(self, cx);
@@ -411,7 +410,7 @@ impl<'p> Rules<'_, 'p> {
             {
                 break;
             }
-            let pick = match rarely(*at_random) {
+            let pick = match at_random {
                 true => self.choose_at_random(chooser, &options)?,
                 false => {
                     let offered = if picked == 0 && !required.is_empty() {
@@ -425,11 +424,11 @@ impl<'p> Rules<'_, 'p> {
             let Some(entity) = pick else { break };
             let chosen_for = each_player.then(|| self.controller_of(entity));
             cx.targets.push(Target { chosen_for, ..Target::new(entity, id, cx.part) });
-            if rarely(picked + 1 < most || limits.is_some()) {
+            if picked + 1 < most || limits.is_some() {
                 options.retain(|option| *option != entity);
             }
         }
-        if let Some(mut total) = rare(total) {
+        if let Some(mut total) = total {
             if *divided_up_to && cx.targets.len() > first {
                 total = self.choose_number(
                     cx.you(),

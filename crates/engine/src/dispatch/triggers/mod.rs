@@ -209,9 +209,7 @@ impl Rules<'_, '_> {
         } else {
             Vec::new()
         };
-        self.game.triggering.heard = self.history.events.len();
-        self.game.triggering.has_before = false;
-        self.game.triggering.before.clear();
+        self.pass_over_events();
         triggered.into_iter().try_for_each(|cx| self.trigger_ability(cx))?;
         // A state that holds only in the middle of a resolution counts too (CR 603.8).
         if self.cause.is_some() && !self.triggering.stacking && !self.pipeline.muted {
